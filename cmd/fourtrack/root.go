@@ -1,0 +1,64 @@
+package main
+
+import (
+	"github.com/spf13/cobra"
+)
+
+// The headings under which --help lists commands.
+const (
+	groupCheck    = "check"
+	groupLibrary  = "library"
+	groupEvidence = "evidence"
+)
+
+var commands []func(*app) *cobra.Command
+
+// register adds a command. Each command's file calls it from init.
+func register(newCommand func(*app) *cobra.Command) { commands = append(commands, newCommand) }
+
+func newRootCommand(app *app) *cobra.Command {
+	root := &cobra.Command{
+		Use:   "fourtrack [PATH...]",
+		Short: "Review AI voice-agent calls",
+		Long: `Fourtrack puts a call's words, actions, audio and line events on one clock and shows where they disagree.
+
+With no command it opens the window on the library, importing any paths given. A PATH is an export, a recording,
+a folder or a zip.`,
+		Example: `  fourtrack                       open the window
+  fourtrack ~/Downloads/calls     import a folder and open the window
+  fourtrack check exports/        check calls without storing them
+  fourtrack list is:unreviewed    print the review queue`,
+		Version:       version,
+		SilenceErrors: true,
+		SilenceUsage:  true,
+	}
+	root.SetIn(app.in)
+	root.SetOut(app.out)
+	root.SetErr(app.err)
+	root.SetVersionTemplate("fourtrack {{.Version}}\n")
+	root.PersistentFlags().StringVar(&app.libraryPath, "library", "",
+		"the library `FILE` (default $FOURTRACK_LIBRARY, or one in your data directory)")
+	root.AddGroup(
+		&cobra.Group{ID: groupCheck, Title: "Check exports:"},
+		&cobra.Group{ID: groupLibrary, Title: "Work with the library:"},
+		&cobra.Group{ID: groupEvidence, Title: "Pass on what you found:"},
+	)
+	for _, newCommand := range commands {
+		root.AddCommand(newCommand(app))
+	}
+	noteStart(root, app)
+	return root
+}
+
+// noteStart records when a command gets past its usage checks, so that only a usage error points at --help.
+func noteStart(cmd *cobra.Command, app *app) {
+	if work := cmd.RunE; work != nil {
+		cmd.RunE = func(cmd *cobra.Command, args []string) error {
+			app.started = true
+			return work(cmd, args)
+		}
+	}
+	for _, child := range cmd.Commands() {
+		noteStart(child, app)
+	}
+}
