@@ -1,0 +1,4 @@
+package checks
+
+// handoffChecks judge handoffs.
+var handoffChecks = []*Check{}
