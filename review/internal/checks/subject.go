@@ -3,6 +3,7 @@ package checks
 import (
 	"strings"
 
+	"fourtrack/audio"
 	"fourtrack/review"
 	"fourtrack/review/internal/language"
 )
@@ -14,6 +15,8 @@ type Subject struct {
 	// Language is the code that language.Of gives for the call. Run works it out when it is empty.
 	Language  string
 	Alignment *review.Alignment
+	// Profiles runs parallel to Call.Audio, with nil where a recording is absent or unreadable.
+	Profiles []*audio.Profile
 	// NoAudio says why the recording is unavailable, worded as the reason for a skip: "c-17.wav was not found".
 	NoAudio string
 	Stories []review.Story
