@@ -22,6 +22,9 @@ type Button struct {
 // Button draws b in r.
 func (p *Painter) Button(r Rect, b Button) { p.control(r, b, 6, Body().Strong()) }
 
+// SmallButton is Button in the smaller type of a chip.
+func (p *Painter) SmallButton(r Rect, b Button) { p.control(r, b, 5, chipStyle().Strong()) }
+
 // ChipHeight is the height of every chip.
 const ChipHeight = 22
 
