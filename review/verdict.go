@@ -24,3 +24,6 @@ func ParseVerdict(name string) (Verdict, error) {
 		return "", fmt.Errorf("%q is not a verdict: use confirmed, plausible or refuted", name)
 	}
 }
+
+// MarkedCheck stands in for the check of a finding that a reviewer marked, where the checks had missed a fault.
+const MarkedCheck = "marked-fault"

@@ -1,0 +1,142 @@
+package library
+
+import (
+	"context"
+	"crypto/sha256"
+	"encoding/hex"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"time"
+)
+
+// AudioState says whether one of a call's recordings can be played.
+type AudioState int
+
+// The states of a recording.
+const (
+	AudioAbsent  AudioState = iota // The call names no file for it, or only an address.
+	AudioKept                      // The library has its own copy.
+	AudioLinked                    // The original is used in place.
+	AudioMissing                   // The file has been moved or deleted.
+	AudioExpired                   // The copy was deleted to save space. Its profile remains.
+)
+
+// partialSuffix ends the name of a file that is still being written.
+const partialSuffix = ".partial"
+
+// A kept copy is named for the SHA-256 of its bytes and lies in a folder named for the first two digits.
+var keptPath = regexp.MustCompile(`[/\\]recordings[/\\][0-9a-f]{2}[/\\]([0-9a-f]{64}(?:\.[a-z0-9]{1,5})?)$`)
+
+var plainExtension = regexp.MustCompile(`^\.[a-z0-9]{1,5}$`)
+
+// folder holds every file of the library but the database.
+func (l *Library) folder() string { return l.path + ".files" }
+
+func (l *Library) recordingFolder() string { return filepath.Join(l.folder(), "recordings") }
+
+func (l *Library) keptFile(name string) string {
+	return filepath.Join(l.recordingFolder(), name[:2], name)
+}
+
+// recordingName returns what the recordings table calls the file at path, and whether that is a copy of ours. A file
+// in another library's folder is a link unless this library has the same copy, as it does after being moved.
+func (l *Library) recordingName(path string) (name string, kept bool) {
+	match := keptPath.FindStringSubmatch(path)
+	if match == nil {
+		return path, false
+	}
+	if own := l.keptFile(match[1]); own != path && exists(path) && !exists(own) {
+		return path, false
+	}
+	return match[1], true
+}
+
+// Locate returns where a path that Keep gave is now, should the library have been moved since. It returns any other
+// path as it is.
+func (l *Library) Locate(path string) string {
+	if name, kept := l.recordingName(path); kept {
+		return l.keptFile(name)
+	}
+	return path
+}
+
+// Keep copies a recording into the library and returns the copy's path, for a call that is about to be saved. The
+// same bytes are kept once. The copy appears whole or not at all.
+func (l *Library) Keep(ctx context.Context, path string) (string, error) {
+	if name, kept := l.recordingName(path); kept {
+		return l.keptFile(name), nil
+	}
+	original, err := os.Open(path)
+	if err != nil {
+		return "", fmt.Errorf("keeping a recording: %w", err)
+	}
+	defer original.Close()
+	extension := strings.ToLower(filepath.Ext(path))
+	if !plainExtension.MatchString(extension) {
+		extension = ""
+	}
+	kept, err := l.copyIn(cancellable{ctx, original}, extension)
+	return kept, l.explain(err)
+}
+
+func (l *Library) copyIn(original io.Reader, extension string) (string, error) {
+	if err := os.MkdirAll(l.recordingFolder(), folderMode); err != nil {
+		return "", err
+	}
+	partial, err := os.CreateTemp(l.recordingFolder(), "*"+partialSuffix)
+	if err != nil {
+		return "", err
+	}
+	defer os.Remove(partial.Name())
+	defer partial.Close()
+	hash := sha256.New()
+	if _, err := io.CopyBuffer(io.MultiWriter(partial, hash), original, make([]byte, 1<<18)); err != nil {
+		return "", err
+	}
+	kept := l.keptFile(hex.EncodeToString(hash.Sum(nil)) + extension)
+	if exists(kept) {
+		return kept, os.Chtimes(kept, time.Time{}, time.Now()) // So that it is not taken for abandoned.
+	}
+	if err := os.MkdirAll(filepath.Dir(kept), folderMode); err != nil {
+		return "", err
+	}
+	return kept, publish(partial, kept)
+}
+
+// publish closes a finished file and gives it its name, so that neither a kill nor a power cut can leave half of it.
+func publish(file *os.File, path string) error {
+	if err := errors.Join(file.Sync(), file.Close()); err != nil {
+		return err
+	}
+	if err := os.Rename(file.Name(), path); err != nil {
+		return err
+	}
+	if folder, err := os.Open(filepath.Dir(path)); err == nil {
+		_ = folder.Sync() // Windows and some network file systems cannot flush a folder.
+		return folder.Close()
+	}
+	return nil
+}
+
+func exists(path string) bool {
+	_, err := os.Stat(path)
+	return err == nil
+}
+
+// cancellable is a reader that stops when its context does.
+type cancellable struct {
+	ctx    context.Context
+	reader io.Reader
+}
+
+func (c cancellable) Read(p []byte) (int, error) {
+	if err := c.ctx.Err(); err != nil {
+		return 0, err
+	}
+	return c.reader.Read(p)
+}
