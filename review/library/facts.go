@@ -98,6 +98,9 @@ func (s factSet) addFindings(c *reviewed) {
 			s.add("verdict", string(finding.Verdict))
 			s.add(string(finding.Verdict), finding.Check)
 		}
+		if finding.Verdict == review.Confirmed || finding.Verdict == review.Refuted {
+			s.add("decided", finding.Check)
+		}
 	}
 	for _, skip := range c.Analysis.Result.Unchecked() {
 		s.add("skipped", skip.Check)

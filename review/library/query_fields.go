@@ -33,6 +33,7 @@ func Fields() []Field {
 		{"confirmed", "a check with a confirmed finding", nil},
 		{"plausible", "a check with a plausible finding", nil},
 		{"refuted", "a check with a refuted finding", nil},
+		{"decided", "a check with a confirmed or refuted finding", nil},
 		{"tag", "a reviewer's tag", nil},
 		{"id", "its id or any alias", nil},
 		{"phone", "either party's number in any spelling, or its last digits", nil},

@@ -1,0 +1,44 @@
+package signals
+
+import "math"
+
+// z is the normal quantile of a two-sided 95% interval.
+const z = 1.96
+
+// fewCalls is the number below which a figure is marked as saying little: with fewer, even a rate of none has an
+// interval that reaches past a quarter.
+const fewCalls = 10
+
+// The replies, handoffs or findings of one call share its agent, carrier and caller, so they are not independent.
+// Every interval therefore takes the number of calls as its sample size, which errs on the wide side.
+
+// setRate sets the value from Count and Of, with Wilson's score interval, which stays honest at 0 and 1.
+func (f *Figure) setRate() {
+	if f.Few = f.Measured.Count < fewCalls; f.Of == 0 {
+		return
+	}
+	p, n := float64(f.Count)/float64(f.Of), float64(f.Measured.Count)
+	centre := (p + z*z/(2*n)) / (1 + z*z/n)
+	spread := z * math.Sqrt(p*(1-p)/n+z*z/(4*n*n)) / (1 + z*z/n)
+	f.Value, f.Low, f.High = p, min(max(centre-spread, 0), p), max(min(centre+spread, 1), p)
+}
+
+// setTimes sets the percentiles of sorted milliseconds. The median's interval is the pair of order statistics that
+// the binomial distribution gives, so it assumes nothing about their shape.
+func (f *Figure) setTimes(sorted []int32) {
+	f.Of = len(sorted)
+	if f.Few = f.Measured.Count < fewCalls; f.Of == 0 {
+		return
+	}
+	spread := z / (2 * math.Sqrt(float64(f.Measured.Count)))
+	f.Value, f.P90, f.P95 = quantile(sorted, 0.5), quantile(sorted, 0.9), quantile(sorted, 0.95)
+	f.Low, f.High = quantile(sorted, max(0.5-spread, 0)), quantile(sorted, min(0.5+spread, 1))
+}
+
+// quantile interpolates between the two nearest ranks, as spreadsheets do, and returns seconds.
+func quantile(sorted []int32, q float64) float64 {
+	rank := q * float64(len(sorted)-1)
+	below := int(rank)
+	low, high := float64(sorted[below]), float64(sorted[min(below+1, len(sorted)-1)])
+	return math.Round(low+(high-low)*(rank-float64(below))) / 1000
+}
