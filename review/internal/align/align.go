@@ -1,56 +1,53 @@
 // Package align works out who is on which channel, when each turn really sounded and how much of it was heard.
+//
+// Exported times are late, rounded, drifting or missing, so no turn is looked up at its stamp. Each speaker's turns
+// are matched as a sequence to the speech on that speaker's track, a lane. A match is cheap when the speech is as long
+// as the text takes to say, and when it lies as far from its stamp as the turn before did. The cheapest match of the
+// whole sequence wins, so that one odd turn does not move the rest.
+//
+// Matching runs on a provisional clock: a position in a recording plus its declared offset, or zero. The offsets that
+// the export left out are estimated from the match, and only then does everything move to call time.
 package align
 
 import (
-	"strings"
-
 	"fourtrack/audio"
 	"fourtrack/review"
 )
 
-// secondsPerByte is the pace of ordinary speech, for turns that have no end.
-const secondsPerByte = 0.06
-
 // Align places a call's turns on its recordings. Profiles runs parallel to call.Audio and may be nil or hold nils.
+// A turn that no recording covers keeps its exported times.
 func Align(call *review.Call, profiles []*audio.Profile, adjust review.Adjustment) review.Alignment {
-	var result review.Alignment
-	for i, profile := range profiles {
-		if profile == nil {
-			continue
+	a := &aligner{call: call, turns: readTurns(call), tracks: readTracks(call, profiles)}
+	if len(a.tracks) > 0 {
+		a.cast(adjust.Swap)
+		a.matchAll()
+		a.learn()
+		a.estimateOffsets()
+		for _, l := range a.lanes {
+			l.firstLag -= adjust.Nudge
 		}
-		start := call.Audio[i].Offset.Seconds() + adjust.Nudge
-		for channel := range profile.Info.Channels {
-			role := review.RoleMixed
-			if roles := call.Audio[i].Channels; channel < len(roles) {
-				role = roles[channel]
-			} else if profile.Info.Channels == 2 {
-				role = []review.Role{review.RoleCaller, review.RoleAgent}[channel]
-			}
-			span := review.Span{Start: start, End: start + profile.Duration()}
-			result.Tracks = append(result.Tracks, review.Track{Recording: i, Channel: channel, Role: role, Span: span})
-		}
+		a.matchAll()
+		a.learn()
+		a.moveToCallTime(adjust.Nudge)
 	}
-	for _, turn := range call.Turns {
-		result.Turns = append(result.Turns, fromStamps(turn))
-	}
-	return result
+	a.placeTurns()
+	a.describeTracks()
+	return a.result
 }
 
-func fromStamps(turn review.Turn) review.AlignedTurn {
-	aligned := review.AlignedTurn{Heard: 1}
-	if !turn.Start.Known() {
-		return aligned
+type aligner struct {
+	call   *review.Call
+	turns  []*turn
+	tracks []*track
+	lanes  []*lane
+	result review.Alignment
+}
+
+func (a *aligner) note(text string) { a.result.Notes = append(a.result.Notes, text) }
+
+func (a *aligner) matchAll() {
+	for _, l := range a.lanes {
+		_, matches := l.search(l.turns)
+		l.adopt(matches)
 	}
-	end := turn.End.Or(turn.Start.Add(secondsPerByte * float64(len(turn.Text))))
-	aligned.Basis, aligned.Span = review.BasisExport, review.Span{Start: turn.Start.Seconds(), End: end.Seconds()}
-	at := func(offset int) float64 {
-		return aligned.Span.Start + aligned.Span.Length()*float64(offset)/float64(len(turn.Text))
-	}
-	to := 0
-	for word := range strings.FieldsSeq(turn.Text) {
-		from := to + strings.Index(turn.Text[to:], word)
-		to = from + len(word)
-		aligned.Words = append(aligned.Words, review.AlignedWord{Span: review.Span{Start: at(from), End: at(to)}, From: from, To: to})
-	}
-	return aligned
 }

@@ -1,0 +1,80 @@
+package align
+
+import (
+	"math"
+
+	"fourtrack/review"
+)
+
+// Costs are roughly negative log likelihoods, so a cost of 3 is a one-in-twenty event. Each is capped or grows slowly,
+// because real exports are wrong in ways that no bell curve allows.
+const (
+	// usualPause is the longest pause that a reply commonly holds, and longestPause the longest that it can.
+	usualPause, longestPause = 0.8, 10.0
+	// cutCost is the price of a turn that stops short, and cheapCutCost that of one with a known reason to.
+	cutCost, cheapCutCost = 4.5, 1.5
+	// ignoredSecondCost is the price of each second of speech that no turn accounts for.
+	ignoredSecondCost = 1.2
+)
+
+func ignoreCost(p piece) float64 {
+	if p.kind != firm {
+		return 0
+	}
+	return ignoredSecondCost * p.Length()
+}
+
+// takeCost keeps a turn from padding itself with noise or echo.
+func takeCost(p piece) float64 {
+	if p.kind == doubtful || p.kind == echoed {
+		return 0.3 * p.Length()
+	}
+	return 0
+}
+
+// edgeCost is the price of a turn's starting or ending at a pause so short.
+func edgeCost(pause float64) float64 { return 2 * max(0, 1-pause/0.4) }
+
+// pauseCost is the price of a pause inside a turn.
+func pauseCost(pause float64) float64 { return min(5, 1.3*max(0, pause-usualPause)) }
+
+// lengthCost compares the speech that a turn is given with what its text takes.
+func lengthCost(voiced, expected, vagueness float64, mayBeCut bool) float64 {
+	z := math.Log(voiced/expected) / vagueness
+	switch {
+	case z > 0:
+		return min(z*z/2, 2+1.5*ignoredSecondCost*(voiced-expected))
+	case mayBeCut:
+		return min(z*z/2, cheapCutCost+1-voiced/expected)
+	}
+	return min(z*z/2, cutCost+2*(1-voiced/expected))
+}
+
+// stampedLengthCost compares a sound's length with the distance between the turn's two stamps.
+func stampedLengthCost(t *turn, length float64) float64 {
+	if !t.start.Known() || !t.end.Known() {
+		return 0
+	}
+	off := (length - (t.end.Seconds() - t.start.Seconds())) / 0.4
+	return min(3, 0.8*math.Log1p(off*off))
+}
+
+// lagCost is the price of a change in the distance between stamps and sound.
+func lagCost(change, scatter float64) float64 {
+	off := change / scatter
+	return min(14, math.Log1p(off*off)+0.25*math.Abs(change))
+}
+
+// silenceCost is the price of a turn that has no sound, where due is the time that it should have had.
+func (l *lane) silenceCost(t *turn, due review.Time) float64 {
+	span := review.Span{Start: due.Seconds(), End: due.Seconds() + t.length()}
+	switch {
+	case t.Private, t.Speaker == review.RoleHuman && l.tracks[0].Role != review.RoleHuman:
+		return 3
+	case due.Known() && !l.holds(span):
+		return 4
+	case t.Interrupted:
+		return min(6, 1.5+1.5*t.expected())
+	}
+	return min(9, 4+1.5*t.expected())
+}

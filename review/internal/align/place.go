@@ -1,0 +1,215 @@
+package align
+
+import (
+	"math"
+	"slices"
+
+	"fourtrack/review"
+)
+
+// placeTurns writes the result for every turn: from its sound where it has one, and otherwise from what is around it.
+func (a *aligner) placeTurns() {
+	if len(a.turns) == 0 {
+		return
+	}
+	placed := make([]review.AlignedTurn, len(a.turns))
+	for _, l := range a.lanes {
+		for i, t := range l.turns {
+			if peers := l.peers(i, 2); t.matched() {
+				placed[t.index] = a.fromSound(t, peers)
+			} else if t.stamp().Known() {
+				placed[t.index] = fromStamps(t, median(lagsOf(peers[:min(2, len(peers))])))
+			}
+		}
+	}
+	for _, t := range a.turns {
+		if t.lane == nil && t.stamp().Known() {
+			placed[t.index] = fromStamps(t, a.result.Place(t.stamp()).Seconds()-t.stamp().Seconds())
+		}
+	}
+	a.trimEstimatedEnds(placed)
+	a.fillGaps(placed)
+	for _, t := range a.turns {
+		p := &placed[t.index]
+		p.Heard, p.Expected = 1, t.expectedByOthers()
+		if p.Placed() {
+			a.judgeHeard(t, p)
+			p.Words = timeWords(t, p)
+		}
+	}
+	a.result.Turns = placed
+	a.result.Confidence = a.confidence()
+}
+
+func (a *aligner) fromSound(t *turn, peers []*turn) review.AlignedTurn {
+	p := review.AlignedTurn{Basis: review.BasisAudio, Span: t.span(), Voiced: voicedIn(t.sound)}
+	if t.Speaker != review.RoleAgent {
+		p.Lead = lead(t, peers)
+	}
+	// Either a length that fits or a start where the neighbours expect it bears a match out. Both make it near certain.
+	z := math.Log(max(p.Voiced, 0.01)/t.expectedByOthers()) / t.vagueness()
+	byLength, byTime := 0.8/(1+z*z*z*z/16), 0.0
+	if t.timed() && len(peers) > 0 {
+		off := math.Inf(1)
+		for _, lag := range lagsOf(peers) {
+			off = min(off, math.Abs(t.lag()-lag))
+		}
+		byTime = 0.8 / (1 + off*off*4)
+	}
+	p.Confidence = 1 - (1-byLength)*(1-byTime)
+	return p
+}
+
+func fromStamps(t *turn, lag float64) review.AlignedTurn {
+	start := due(t, lag).Seconds()
+	end := t.end.Add(lag).Or(review.At(start + t.length())).Seconds()
+	return review.AlignedTurn{Basis: review.BasisExport, Span: review.Span{Start: start, End: end}}
+}
+
+// trimEstimatedEnds keeps a turn whose end was estimated from running over the next turn or the end of the call.
+func (a *aligner) trimEstimatedEnds(placed []review.AlignedTurn) {
+	for i, t := range a.turns[:len(a.turns)-1] {
+		p, next := &placed[i], placed[i+1]
+		if p.Basis == review.BasisExport && !t.end.Known() && next.Placed() && next.Span.Start > p.Span.Start {
+			p.Span.End = min(p.Span.End, next.Span.Start)
+		}
+	}
+}
+
+// fillGaps places each run of turns that have neither stamp nor sound between its neighbours. With no placed turn at
+// all there is nothing to go by, and they stay unplaced.
+func (a *aligner) fillGaps(placed []review.AlignedTurn) {
+	const pause = 0.5
+	for from := 0; from < len(placed); from++ {
+		to, needed := from, pause
+		for ; to < len(placed) && !placed[to].Placed(); to++ {
+			needed += a.turns[to].length() + pause
+		}
+		if to == from || to-from == len(placed) {
+			from = to
+			continue
+		}
+		at, scale := 0.0, 1.0
+		if from > 0 {
+			at = placed[from-1].Span.End
+		} else {
+			at = max(0, placed[to].Span.Start-needed)
+		}
+		if to < len(placed) {
+			scale = max(0, min(1, (placed[to].Span.Start-at)/needed))
+		}
+		for i := from; i < to; i++ {
+			start := at + pause*scale
+			at = start + a.turns[i].length()*scale
+			placed[i] = review.AlignedTurn{Basis: review.BasisEstimate, Span: review.Span{Start: start, End: at}}
+		}
+		from = to
+	}
+}
+
+// judgeHeard works out how much of a reply sounded. Recognised text came from the audio, so all of it did.
+func (a *aligner) judgeHeard(t *turn, p *review.AlignedTurn) {
+	if t.Speaker != review.RoleAgent || a.call.AgentText == review.TextTranscribed || t.lane == nil || t.Private || t.muted() {
+		return
+	}
+	length := p.Expected * withPauses
+	if !t.matched() {
+		if due := (review.Span{Start: p.Span.Start, End: p.Span.Start + length}); a.wasSilent(t.lane, due) {
+			p.Heard, p.Span.End, p.Unheard = 0, due.Start, due
+		}
+		return
+	}
+	// A shortfall has to be beyond the speaker's own variation, or less so where something is known to have cut in.
+	margin := 2.5
+	if t.Interrupted || t.lane.endsWith(t) {
+		margin = 1.5
+	}
+	share := p.Voiced / p.Expected
+	rest := review.Span{Start: p.Span.End, End: p.Span.End + (1-share)*length}
+	if math.Log(share) < -margin*t.vagueness() && (t.Interrupted || a.wasSilent(t.lane, rest)) {
+		p.Heard, p.Unheard = share, rest
+	}
+}
+
+// wasSilent reports whether the recordings show that a lane had no speech for most of a span.
+func (a *aligner) wasSilent(l *lane, span review.Span) bool {
+	if !l.holds(span) && !a.recordedToHangup(l, span) {
+		return false
+	}
+	sounding := 0.0
+	for _, p := range l.pieces[max(0, l.pieceAt(span.Start)-1):l.pieceAt(span.End)] {
+		if p.kind == firm || p.kind == muted {
+			sounding += p.Overlap(span)
+		}
+	}
+	return sounding < span.Length()/2
+}
+
+// recordedToHangup reports whether a span that runs past the end of a lane was unheard all the same, because the line
+// closed there too. Some recorders stop a second or more before the call does, and say nothing of what came after.
+func (a *aligner) recordedToHangup(l *lane, span review.Span) bool {
+	const slack = 0.5
+	hangup, _ := a.call.Hangup()
+	closed := a.result.Place(hangup.At)
+	return closed.Known() && span.End > l.end() && closed.Seconds()-max(l.end(), span.Start) < max(slack, span.Length()/2) &&
+		closed.Seconds() < l.end()+3
+}
+
+// confidence is the mean confidence of the matches by their length, lowered by the speech that is left over.
+func (a *aligner) confidence() float64 {
+	var earned, voiced float64
+	for _, p := range a.result.Turns {
+		earned += p.Confidence * p.Voiced
+	}
+	for _, l := range a.lanes {
+		voiced += l.ignored[len(l.pieces)] / ignoredSecondCost
+	}
+	if earned == 0 {
+		return 0
+	}
+	return min(0.99, earned/voiced)
+}
+
+// describeTracks writes the result for every track.
+func (a *aligner) describeTracks() {
+	var all []review.Span
+	spoken := map[*lane][]review.Span{}
+	for i, p := range a.result.Turns {
+		if t := a.turns[i]; t.matched() || t.lane == nil && t.beats > 0 && p.Placed() {
+			words := review.Span{Start: p.Span.Start + p.Lead, End: p.Span.End}
+			spoken[t.lane], all = append(spoken[t.lane], words), append(all, words)
+		}
+	}
+	for l := range spoken {
+		spoken[l] = Join(spoken[l], 0)
+	}
+	all = Join(all, 0)
+	for _, t := range a.tracks {
+		var accounted Spans
+		if at := slices.IndexFunc(a.lanes, func(l *lane) bool { return slices.Contains(l.tracks, t) }); t.Role == review.RoleMixed {
+			accounted = all
+		} else if at >= 0 {
+			accounted = spoken[a.lanes[at]]
+		}
+		a.result.Tracks = append(a.result.Tracks, t.describe(accounted))
+	}
+}
+
+func (t *track) describe(accounted Spans) review.Track {
+	const shortestFaintWords, touching = 0.6, 0.001
+	var speech, uncovered, echoes []review.Span
+	for _, p := range t.pieces {
+		switch {
+		case p.kind == echoed:
+			echoes = append(echoes, p.Span)
+		case p.kind == firm, p.kind == doubtful && accounted.Overlap(p.Span) > 0:
+			speech = append(speech, p.Span)
+			uncovered = append(uncovered, accounted.Gaps(p.Span)...)
+		case p.kind == doubtful && p.Length() >= shortestFaintWords:
+			uncovered = append(uncovered, p.Span)
+		}
+	}
+	result := t.Track
+	result.Speech, result.Uncovered, result.Echoes = Join(speech, touching), Join(uncovered, touching), Join(echoes, usualPause)
+	return result
+}

@@ -1,0 +1,188 @@
+package align
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"fourtrack/audio"
+	"fourtrack/review"
+)
+
+// track is one channel while it is being aligned.
+type track struct {
+	review.Track
+	levels []audio.Level
+	speech audio.Speech
+	// declared is set when the export gives the recording's offset.
+	declared bool
+	// copied is set when the channel only repeats the one before it.
+	copied bool
+	// shift takes the provisional clock to call time.
+	shift float64
+	// pieces is the track's sound, on the same clock as Span.
+	pieces []piece
+}
+
+// piece is the unit that turns are matched to: a burst of sound, or a part of a long one.
+type piece struct {
+	review.Span
+	kind  pieceKind
+	track *track
+}
+
+type pieceKind uint8
+
+const (
+	firm     pieceKind = iota // Speech, which some turn should account for.
+	doubtful                  // A sound that counts as speech only if a turn needs it.
+	echoed                    // Another track's speech.
+	muted                     // A redaction, which may hide any amount of speech.
+)
+
+func voicedIn(pieces []piece) float64 {
+	total := 0.0
+	for _, p := range pieces {
+		if p.kind != muted {
+			total += p.Length()
+		}
+	}
+	return total
+}
+
+func byStart(a, b piece) int { return cmp.Compare(a.Start, b.Start) }
+
+func readTracks(call *review.Call, profiles []*audio.Profile) []*track {
+	var tracks []*track
+	for i, profile := range profiles[:min(len(profiles), len(call.Audio))] {
+		if profile != nil {
+			tracks = append(tracks, channelsOf(call.Audio[i], i, profile)...)
+		}
+	}
+	lineUpClips(call, tracks)
+	for _, t := range tracks {
+		t.speech = audio.DetectSpeech(t.levels, t.neighbours(tracks)...)
+		t.cutPieces(call.Redactions)
+	}
+	return tracks
+}
+
+func channelsOf(recording review.Recording, index int, profile *audio.Profile) []*track {
+	tracks := make([]*track, profile.Info.Channels)
+	start := recording.Offset.Seconds()
+	for channel := range tracks {
+		t := &track{levels: profile.Levels(channel), declared: recording.Offset.Known()}
+		t.Track = review.Track{Recording: index, Channel: channel, Span: review.Span{Start: start, End: start + profile.Duration()}}
+		if channel < len(recording.Channels) && recording.Channels[channel] != review.RoleUnknown {
+			t.Role = recording.Channels[channel]
+		}
+		if channel < len(recording.Names) {
+			t.Name = recording.Names[channel]
+		}
+		tracks[channel] = t
+	}
+	if len(tracks) == 2 && audio.SameSound(tracks[0].levels, tracks[1].levels) {
+		tracks[0].Role, tracks[1].Role, tracks[1].copied = review.RoleMixed, review.RoleMixed, true
+	}
+	return tracks
+}
+
+// lineUpClips gives a first place to a speaker's many files without offsets: each at its turn's stamp when there is
+// one file to a turn, and otherwise one after the other.
+func lineUpClips(call *review.Call, tracks []*track) {
+	for _, role := range []review.Role{review.RoleAgent, review.RoleCaller, review.RoleHuman} {
+		clips := slices.DeleteFunc(slices.Clone(tracks), func(t *track) bool { return t.Role != role || t.declared })
+		if len(clips) < 2 || slices.ContainsFunc(clips, func(t *track) bool { return t.Channel > 0 || t.Name != "" }) {
+			continue
+		}
+		turns := slices.DeleteFunc(slices.Clone(call.Turns), func(t review.Turn) bool { return t.Speaker != role })
+		const pause = 1.0
+		next := 0.0
+		for i, clip := range clips {
+			length := clip.Span.Length()
+			if len(turns) == len(clips) {
+				next = turns[i].Start.Or(turns[i].End.Add(-length)).Or(review.At(next)).Seconds()
+			}
+			clip.Span, clip.declared = review.Span{Start: next, End: next + length}, true
+			next += length + pause
+		}
+	}
+}
+
+// neighbours returns the levels of the tracks that could echo in this one: those recorded alongside it.
+func (t *track) neighbours(tracks []*track) [][]audio.Level {
+	const most = 3
+	var others [][]audio.Level
+	for _, other := range tracks {
+		if other != t && len(others) < most && t.alongside(other) && t.Role != review.RoleMixed && other.Role != review.RoleMixed {
+			others = append(others, other.levels)
+		}
+	}
+	return others
+}
+
+// alongside reports whether two tracks start and end together, as the channels of one recorder do.
+func (t *track) alongside(other *track) bool {
+	return math.Abs(t.Span.Start-other.Span.Start) < 0.05 && math.Abs(t.Span.End-other.Span.End) < 0.5
+}
+
+func (t *track) cutPieces(redactions []review.Redaction) {
+	add := func(burst audio.Burst, kind pieceKind) {
+		for _, part := range t.split(step(burst.Start), step(burst.End)) {
+			t.pieces = append(t.pieces, piece{Span: part, kind: kind, track: t})
+		}
+	}
+	for _, burst := range t.speech.Bursts {
+		if burst.Doubtful {
+			add(burst, doubtful)
+		} else {
+			add(burst, firm)
+		}
+	}
+	for _, burst := range t.speech.Echoes {
+		add(burst, echoed)
+	}
+	for _, redaction := range redactions {
+		if redaction.Overlap(t.Span) > 0 {
+			t.mute(redaction.Span)
+		}
+	}
+	slices.SortFunc(t.pieces, byStart)
+}
+
+// mute replaces whatever sounds in a span, be it a tone, by one muted piece.
+func (t *track) mute(span review.Span) {
+	kept := make([]piece, 0, len(t.pieces)+2)
+	for _, p := range t.pieces {
+		before, after := p, p
+		before.End, after.Start = min(p.End, span.Start), max(p.Start, span.End)
+		for _, part := range [...]piece{before, after} {
+			if part.Length() > 2*audio.LevelStep {
+				kept = append(kept, part)
+			}
+		}
+	}
+	t.pieces = append(kept, piece{Span: span, kind: muted, track: t})
+}
+
+// split cuts steps [from, to) at their quietest points into parts of at most a second or so. One turn can then end
+// and the next begin inside unbroken speech.
+func (t *track) split(from, to int) []review.Span {
+	const longest, shortest = 120, 30
+	var parts []review.Span
+	for from < to {
+		cut := to
+		if to-from > longest {
+			within := t.levels[from+shortest : min(from+longest, to-shortest)]
+			cut = from + shortest + slices.Index(within, slices.Min(within))
+		}
+		parts = append(parts, review.Span{
+			Start: t.Span.Start + float64(from)*audio.LevelStep,
+			End:   min(t.Span.End, t.Span.Start+float64(cut)*audio.LevelStep),
+		})
+		from = cut
+	}
+	return parts
+}
+
+func step(seconds float64) int { return int(math.Round(seconds / audio.LevelStep)) }
