@@ -14,9 +14,9 @@ import (
 	"fourtrack/audio/internal/decode"
 )
 
-// partSteps is the share of a recording that one worker decodes at a time: long beside the cost of a seek, and short
+// stepsPerPart is how much of a recording one worker decodes at a time: long beside the cost of a seek, and short
 // enough to keep all cores busy to the end. It is fixed, so that a profile does not depend on the number of cores.
-const partSteps = 60 * stepsPerSecond
+const stepsPerPart = 60 * stepsPerSecond
 
 // Scan decodes a recording once, in parallel parts, and returns its profile. If progress is not nil it is called with
 // a fraction that rises to 1, from any goroutine but never from two at once.
@@ -31,7 +31,7 @@ func Scan(ctx context.Context, path string, progress func(done float64)) (*Profi
 	defer file.Close()
 	profile := newProfile(Info(file.Info))
 	if file.Frames >= 0 {
-		err = profile.scanParts(ctx, file, progress)
+		err = profile.scanParts(ctx, file, stepsPerPart, progress)
 	} else if err = profile.scanToEnd(ctx, file); err == nil {
 		progress(1)
 	}
@@ -41,7 +41,7 @@ func Scan(ctx context.Context, path string, progress func(done float64)) (*Profi
 	return profile, nil
 }
 
-func (p *Profile) scanParts(ctx context.Context, file *decode.File, progress func(float64)) error {
+func (p *Profile) scanParts(ctx context.Context, file *decode.File, partSteps int, progress func(float64)) error {
 	steps := len(p.Levels(0))
 	parts := (steps + partSteps - 1) / partSteps
 	var taken atomic.Int64

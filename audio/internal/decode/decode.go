@@ -121,17 +121,26 @@ func openBuiltIn(src *io.SectionReader) (*File, error) {
 	}
 	src = io.NewSectionReader(src, start, src.Size()-start)
 
-	open := map[string]func(*io.SectionReader) (*File, error){
-		"wav": openWAV, "mp3": openMP3, "opus": openOpus, "flac": openFLAC,
-	}
 	format, known := Sniff(head)
 	if !known && start > 0 {
 		format = "mp3" // Taggers leave padding between the tag and the first frame.
 	}
-	if open[format] == nil {
-		return nil, foreignError(format)
+	var file *File
+	var err error
+	switch format {
+	case "wav":
+		file, err = openWAV(src)
+	case "mp3":
+		file, err = openMP3(src)
+	case "opus":
+		file, err = openOpus(src)
+	case "flac":
+		file, err = openFLAC(src)
+	case "vorbis", "ogg":
+		err = vetOgg(src, format)
+	default:
+		err = foreignError(format)
 	}
-	file, err := open[format](src)
 	if err != nil {
 		return nil, err
 	}

@@ -1,12 +1,9 @@
 package decode
 
 import (
-	"bytes"
 	"encoding/binary"
 	"errors"
 	"io"
-
-	"github.com/mewkiz/flac/frame"
 )
 
 // flacStream is what the STREAMINFO block says, and where the frames are.
@@ -71,14 +68,14 @@ func readFLACHeader(src *io.SectionReader) (flacStream, error) {
 	return s, nil
 }
 
-// maxFrameBytes is the size of a frame that could not be compressed, with room for its headers.
-func (s flacStream) maxFrameBytes() int { return s.blockSize*s.Channels*(s.bits+1)/8 + 64 }
+// maxFrameBytes is twice the size of a frame left uncompressed, since an encoder need not pick the shortest coding.
+func (s flacStream) maxFrameBytes() int { return 2*s.blockSize*s.Channels*(s.bits+1)/8 + 64 }
 
 type flacDecoder struct {
-	stream  flacStream
-	src     *window
-	offset  int64 // Of the next frame.
-	samples []float32
+	stream flacStream
+	src    *window
+	offset int64 // Of the next frame.
+	frame  flacFrame
 }
 
 func (d *flacDecoder) next() (int64, []float32, error) {
@@ -86,55 +83,23 @@ func (d *flacDecoder) next() (int64, []float32, error) {
 	if err != nil {
 		return 0, nil, err
 	}
-	start, size, err := d.decodeFrame(data)
-	if err != nil {
+	if err := d.frame.decode(data, d.stream); err != nil {
 		return 0, nil, damaged("the FLAC frame at byte %d does not decode: %v", d.offset, err)
 	}
-	d.offset += int64(size)
-	return start, d.samples, nil
-}
-
-// decodeFrame decodes the frame that data starts with into d.samples, and returns where it starts and its bytes.
-func (d *flacDecoder) decodeFrame(data []byte) (start int64, size int, err error) {
-	r := bytes.NewReader(data)
-	f, err := frame.New(r)
-	if err != nil {
-		return 0, 0, err
-	}
-	if f.Channels.Count() != d.stream.Channels {
-		return 0, 0, errors.New("its channels differ from the stream's")
-	}
-	f.BitsPerSample = uint8(d.stream.bits)
-	if err := f.Parse(); err != nil {
-		return 0, 0, err
-	}
-	scale := 1 / float32(int(1)<<(d.stream.bits-1))
-	d.samples = append(d.samples[:0], make([]float32, int(f.BlockSize)*d.stream.Channels)...)
-	for channel, subframe := range f.Subframes {
-		for i, sample := range subframe.Samples {
-			d.samples[i*d.stream.Channels+channel] = float32(sample) * scale
-		}
-	}
-	start = int64(f.Num)
-	if f.HasFixedBlockSize {
-		start *= int64(d.stream.blockSize)
-	}
-	return start, len(data) - r.Len(), nil
+	d.offset += int64(d.frame.bytes)
+	return d.frame.start, d.frame.samples, nil
 }
 
 // find moves to the first sound frame in [offset, limit) and returns where it starts in time.
 func (d *flacDecoder) find(offset, limit int64) (start int64, ok bool) {
 	for ; offset < limit; offset++ {
 		data, err := d.src.from(offset, d.stream.maxFrameBytes())
-		if err != nil || len(data) < 2 {
+		if err != nil {
 			break
 		}
-		if data[0] != 0xff || data[1]&0xfe != 0xf8 {
-			continue
-		}
-		if start, _, err := d.decodeFrame(data); err == nil {
+		if data[0] == 0xff && d.frame.decode(data, d.stream) == nil {
 			d.offset = offset
-			return start, true
+			return d.frame.start, true
 		}
 	}
 	return 0, false

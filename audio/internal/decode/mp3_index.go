@@ -119,6 +119,8 @@ func indexMP3(src *io.SectionReader) (*mp3Index, error) {
 				return nil, err
 			}
 			step, inStep = int64(h.bytes), true
+		} else if inStep && len(ahead) < 4 && ahead[0] == 0xff {
+			return nil, x.cutMidFrame()
 		} else if hasMagic(ahead, "TAG") {
 			step = 128
 		} else if step == 1 {
@@ -135,7 +137,7 @@ func (x *mp3Index) add(h mp3Header, ahead []byte, offset int64) error {
 		x.mp3Header = h
 	}
 	if h.bytes > len(ahead) {
-		return truncated("it ends in the middle of a frame, at %s", x.info().clock(x.info().Frames))
+		return x.cutMidFrame()
 	}
 	if first {
 		if tag, ok := parseMP3Tag(ahead[:h.bytes], h); ok {
@@ -151,6 +153,11 @@ func (x *mp3Index) add(h mp3Header, ahead []byte, offset int64) error {
 	}
 	x.offsets = append(x.offsets, offset)
 	return nil
+}
+
+func (x *mp3Index) cutMidFrame() error {
+	info := x.info()
+	return truncated("it ends in the middle of a frame, at %s", info.clock(info.Frames))
 }
 
 // checkWhole refuses a file that has lost frames, since all that follows a loss would be heard too early.

@@ -1,7 +1,9 @@
 package decode
 
 import (
+	"errors"
 	"hash/crc32"
+	"io"
 	"math/bits"
 )
 
@@ -65,6 +67,23 @@ func (r *oggReader) next() (oggPage, error) {
 	}
 	r.partial = append(r.partial, body...)
 	return oggPage{flags: data[5], granule: int64(le.Uint64(data[6:])), sequence: le.Uint32(data[18:]), packets: r.packets}, nil
+}
+
+// vetOgg checks the pages of a file that is left to ffmpeg, which says nothing when they are cut short.
+func vetOgg(src *io.SectionReader, format string) error {
+	r := &oggReader{src: newWindow(src)}
+	for ended := false; ; {
+		if ended && !hasMagic(peek(src, r.offset, 4), "OggS") {
+			return foreignError(format)
+		}
+		page, err := r.next()
+		if errors.Is(err, io.EOF) {
+			return foreignError(format)
+		} else if err != nil {
+			return err
+		}
+		ended = page.flags&oggLast != 0
+	}
 }
 
 // oggPageBytes returns the length of the page that data starts with, or more than len(data) if it is cut short.
