@@ -28,7 +28,7 @@ type Entry struct {
 	Fingerprint string
 	// Profiles runs parallel to Call.Audio. Saving a nil one leaves the stored one in place.
 	Profiles []*audio.Profile
-	// Sources are all that Call was built from. Save adds the new ones and drops none. Load leaves them out.
+	// Sources are all that Call was built from. Save adds or updates them, and drops none. Load leaves them out.
 	Sources []Source
 	// Replaces names stored calls that have proved to be this one. Their sources and reviews move to it.
 	Replaces []review.Key
@@ -162,7 +162,9 @@ func (t *tx) absorbReplaced(id int64, p *prepared) error {
 // and so it is stored as out of date.
 func (t *tx) saveSources(id int64, p *prepared) error {
 	for i, source := range p.Sources {
-		if err := t.exec(`INSERT OR IGNORE INTO sources (call, hash, data) VALUES (?, ?, ?)`, id, source.Hash, p.sources[i]); err != nil {
+		err := t.exec(`INSERT INTO sources (call, hash, data) VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET data = ?3 WHERE data <> ?3`,
+			id, source.Hash, p.sources[i])
+		if err != nil {
 			return err
 		}
 	}

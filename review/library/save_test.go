@@ -197,3 +197,9 @@ func TestPreferencesAndTheExportLog(t *testing.T) {
 	equal(t, "log", []string{log[0].File, log[0].By, log[1].File, log[1].By}, []string{"2.zip", "second", "1.zip", "first"})
 	equal(t, "dated", log[1].At.IsZero(), false)
 }
+
+func TestASourceIsUpdatedUnderItsHash(t *testing.T) {
+	relinked := entry("a", func(e *Entry) { e.Sources[0].Data = []byte("relinked") })
+	l := newLibrary(t, entry("a"), relinked)
+	equal(t, "sources", must(l.Sources(t.Context(), key("a"))), relinked.Sources)
+}
