@@ -123,21 +123,6 @@ func (s factSet) addMeasures(m *Measures) {
 	}
 }
 
-// phoneFact gives a number's significant digits backwards, so that numbers that end alike sort together.
-func phoneFact(number string) string {
-	number, _, _ = strings.Cut(number, "@") // A SIP address has its host after the number, and options after that.
-	number, _, _ = strings.Cut(number, ";")
-	digits := strings.Map(func(r rune) rune {
-		if r < '0' || r > '9' {
-			return -1
-		}
-		return r
-	}, strings.ReplaceAll(number, "(0)", ""))
-	reversed := []byte(strings.TrimLeft(digits, "0")) // Leading zeros are a trunk or international prefix.
-	slices.Reverse(reversed)
-	return string(reversed)
-}
-
 // lengthBand names the band of a duration. Names sort as durations do, and each band is about 9% wider than the last.
 func lengthBand(seconds float64) string {
 	return fmt.Sprintf("%04d", int(8*math.Log2(1+max(seconds, 0))))

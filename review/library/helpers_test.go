@@ -120,3 +120,20 @@ func judge(t testing.TB, l *Library, id string, ruling Ruling) Action {
 func findingsOf(t testing.TB, l *Library, id string) []review.Finding {
 	return must(l.Load(t.Context(), key(id))).Analysis.Result.Findings
 }
+
+// assertSound checks the file, and that every call is whole: stored, indexed and counted.
+func assertSound(t *testing.T, l *Library) {
+	t.Helper()
+	check(l.write(t.Context(), func(tx *tx) error {
+		equal(t, "integrity", must(column[string](tx, `PRAGMA integrity_check`)), []string{"ok"})
+		calls := must(column[int](tx, `SELECT count(*) FROM calls`))
+		for _, query := range []string{
+			`SELECT count(*) FROM contents`, `SELECT count(*) FROM measures`, `SELECT count(DISTINCT call) FROM sources`,
+			`SELECT count(*) FROM search`, `SELECT count(*) FROM calls JOIN search ON search.rowid = place`,
+			`SELECT coalesce(sum(calls), 0) FROM facts WHERE field = 'platform'`,
+		} {
+			equal(t, query, must(column[int](tx, query)), calls)
+		}
+		return nil
+	}))
+}

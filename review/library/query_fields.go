@@ -68,10 +68,11 @@ func checkFilter(f filter) (filter, error) {
 		v.text = factValue(v.text)
 		switch floor, orWorse := strings.CutSuffix(v.text, "+"); {
 		case f.field == "phone":
-			if v.text = phoneFact(v.text); len(v.text) < fewestPhoneDigits || v.prefix {
-				return f, errors.New(`give a whole number or at least its last four digits, in quotes if it has spaces`)
+			spellings, err := phoneSpellings(v)
+			if err != nil {
+				return f, err
 			}
-			f.values = append(f.values, phoneSpellings(v.text)...)
+			f.values = append(f.values, spellings...)
 		case f.field == "severity" && orWorse:
 			severity, err := review.ParseSeverity(floor)
 			if err != nil {
@@ -108,24 +109,6 @@ func suggestion(written string, choices []string) string {
 		return ""
 	}
 	return fmt.Sprintf("did you mean %q? ", nearest)
-}
-
-// Four digits are what people quote of a number. Seven are the shortest local number, which is as little as an export
-// stores of one.
-const (
-	fewestPhoneDigits = 4
-	localPhoneDigits  = 7
-)
-
-// phoneSpellings matches stored numbers that end with this one, and those that it ends with, since either may lack
-// the country or area code.
-func phoneSpellings(reversed string) []value {
-	spellings := []value{{text: reversed, prefix: true}}
-	const longestNumber = 15 // By E.164.
-	for length := localPhoneDigits; length < min(len(reversed), longestNumber+1); length++ {
-		spellings = append(spellings, value{text: reversed[:length]})
-	}
-	return spellings
 }
 
 func (q *Query) addSample(f filter) error {

@@ -26,15 +26,17 @@ type Removal struct {
 // It rewrites the search index, so one call with many keys costs far less than many calls with one. If it is cut
 // short after the calls have gone, the next Open finishes the erasing.
 func (l *Library) Remove(ctx context.Context, keys ...review.Key) (Removal, error) {
-	return l.release(ctx, keys, func(t *tx, id int64, _ *Row) (bool, error) {
-		if err := t.doomRecordings(id); err != nil {
-			return false, err
-		}
-		if err := t.exec(`INSERT INTO erasures (recording) VALUES ('')`); err != nil {
-			return false, err
-		}
-		return true, t.deleteCall(id)
-	})
+	return l.release(ctx, keys, func(t *tx, id int64, _ *Row) (bool, error) { return true, t.remove(id) })
+}
+
+func (t *tx) remove(id int64) error {
+	if err := t.doomRecordings(id); err != nil {
+		return err
+	}
+	if err := t.exec(`INSERT INTO erasures (recording) VALUES ('')`); err != nil {
+		return err
+	}
+	return t.deleteCall(id)
 }
 
 // ExpireAudio deletes the library's copies of the recordings of the unflagged calls that fit a query. The calls stay,

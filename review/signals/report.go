@@ -4,11 +4,7 @@
 // interval, and carries the library query that opens the calls behind it.
 package signals
 
-import (
-	"fmt"
-	"math"
-	"time"
-)
+import "time"
 
 // Report holds the signals of the calls that fit one query.
 type Report struct {
@@ -46,24 +42,6 @@ const (
 	Rate    Kind = "rate"    // A share, from 0 to 1.
 	Seconds Kind = "seconds" // A median, with its p90 and p95.
 )
-
-// Format writes a value of this kind for people.
-func (k Kind) Format(value float64) string {
-	switch percent := 100 * value; {
-	case k == Seconds && math.Abs(value) < 10:
-		return fmt.Sprintf("%.2f s", value)
-	case k == Seconds:
-		return fmt.Sprintf("%.1f s", value)
-	case percent > 0 && percent < 0.05: // Rounding must not turn "some" into none or all.
-		return "<0.1%"
-	case percent < 100 && percent >= 99.95:
-		return ">99.9%"
-	case percent > 0 && percent < 9.95, percent > 99 && percent < 100:
-		return fmt.Sprintf("%.1f%%", percent)
-	default:
-		return fmt.Sprintf("%.0f%%", percent)
-	}
-}
 
 // Direction says which way a signal should move.
 type Direction string
