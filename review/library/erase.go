@@ -11,8 +11,9 @@ import (
 )
 
 // erase works through the erasures table, and returns the size of the recordings that it deleted. Deleting rows is
-// not enough: the words of a removed call live on in the search index, in the write-ahead log and in backups. Each
-// step can be repeated, and the table is cleared last, so a kill at any point leaves the rest to the next Open.
+// not enough: the words of a removed call live on in the search index, in gaps within pages, in the write-ahead log
+// and in backups. Each step can be repeated, and the table is cleared last, so a kill at any point leaves the rest to
+// the next Open.
 func (l *Library) erase(ctx context.Context) (freed int64, err error) {
 	last, err := read(ctx, l, func(t *tx) (last int64, err error) {
 		_, err = t.get(`SELECT coalesce(max(id), 0) FROM erasures`, nil, &last)
@@ -89,6 +90,9 @@ func (l *Library) eraseText(ctx context.Context) error {
 	// Deleting from FTS5 only hides a document. Merging the index into one segment drops it.
 	err := l.transact(ctx, l.writer, func(t *tx) error { return t.exec(`INSERT INTO search (search) VALUES ('optimize')`) })
 	if err != nil {
+		return err
+	}
+	if err := l.transact(ctx, l.writer, (*tx).scrubPages); err != nil {
 		return err
 	}
 	var blocked bool

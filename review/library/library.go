@@ -4,6 +4,7 @@ import (
 	"context"
 	"database/sql"
 	"errors"
+	"fmt"
 	"net/url"
 	"os"
 	"path/filepath"
@@ -64,6 +65,7 @@ func (l *Library) connect(ctx context.Context, steps []string) (err error) {
 	// synchronous(FULL) makes a commit survive a power cut; secure_delete zeroes whatever a write replaces.
 	l.writer, err = connection(l.path, url.Values{"_txlock": {"immediate"}, "_pragma": {
 		"synchronous(FULL)", "secure_delete(ON)", "foreign_keys(ON)", "cache_size(-32768)", "journal_size_limit(16777216)",
+		fmt.Sprintf("max_page_count(%d)", mostPages),
 	}})
 	if err != nil {
 		return err

@@ -7,6 +7,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"slices"
 	"testing"
 	"time"
 
@@ -37,6 +38,15 @@ func traces(t *testing.T, l *Library, id string, secrets ...string) (all [][]byt
 	return all
 }
 
+func dirtyPages(l *Library) (count int) {
+	for page := range slices.Chunk(must(os.ReadFile(l.Path())), 4096) {
+		if len(bytes.Trim(gapOf(page), "\x00")) > 0 {
+			count++
+		}
+	}
+	return count
+}
+
 // The calls arrive in batches and are rewritten, since it is when SQLite moves rows between pages that it leaves
 // copies of them behind.
 func TestRemoveLeavesNoTraceInAnyFile(t *testing.T) {
@@ -44,7 +54,7 @@ func TestRemoveLeavesNoTraceInAnyFile(t *testing.T) {
 	token := func() string { return fmt.Sprintf("%016x", random.Uint64()) }
 	var doomed []review.Key
 	var wanted [][]byte
-	for range 12 {
+	for range 6 {
 		var batch []*Entry
 		for range 60 {
 			batch = append(batch, entry(token(), saying(token()), flagged("dead-air", review.SeverityLow), func(e *Entry) {
@@ -72,9 +82,13 @@ func TestRemoveLeavesNoTraceInAnyFile(t *testing.T) {
 		return count
 	}
 	equal(t, "traces before", found(), len(wanted))
+	if dirtyPages(l) == 0 {
+		t.Error("no page has old bytes in its gap, so scrubbing is not being tested")
+	}
 	equal(t, "removed", must(l.Remove(ctx, doomed...)).Removed, len(doomed))
 	equal(t, "traces after", found(), 0)
-	equal(t, "calls left", len(find(t, l, "check:dead-air")), 600)
+	equal(t, "pages with old bytes in their gaps", dirtyPages(l), 0)
+	equal(t, "calls left", len(find(t, l, "check:dead-air")), 300)
 	assertSound(t, l)
 }
 
