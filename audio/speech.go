@@ -37,21 +37,26 @@ type Speech struct {
 	Bursts []Burst
 	// Echoes is the sound that only repeats another channel, loudly enough to pass for a voice.
 	Echoes []Burst
+	// Noise is the usual level between bursts.
+	Noise Level
 }
 
 // DetectSpeech finds where a channel's own speaker sounds. Others are the levels of channels on the same clock, whose
 // echo is left out.
 func DetectSpeech(levels []Level, others ...[]Level) Speech {
 	floor := noiseFloor(levels)
+	var speech Speech
+	if len(floor) > 0 {
+		speech.Noise = meanLevel(floor)
+	}
 	for _, other := range others {
 		raiseByEcho(floor, levels, other)
 	}
 	voice := voiceLevel(levels, floor)
 	if voice < quietestSound {
-		return Speech{}
+		return speech
 	}
 	d := detector{levels: levels, floor: floor, voice: voice}
-	var speech Speech
 	for _, phrase := range phrasesOf(d.sounds()) {
 		list := &speech.Bursts
 		if slices.ContainsFunc(others, func(other []Level) bool { return repeats(levels, other, phrase) }) {

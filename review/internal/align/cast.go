@@ -23,7 +23,7 @@ func (a *aligner) cast(swap bool) {
 		if len(casts) == 1 {
 			break
 		}
-		cost := a.tryCast(roles)
+		cost := a.tryCast(roles) + a.noisyAgentCost()
 		if i > 0 && slices.Equal(casts[0], declared) { // The export's labels stand unless they are plainly wrong.
 			cost = 1.5*cost + 8
 		}
@@ -51,6 +51,20 @@ func (a *aligner) cast(swap bool) {
 			a.note(fmt.Sprintf("The %s's turns are stamped when they end.", role))
 		}
 	}
+}
+
+// noisyAgentCost counts against a cast in which the agent's track is far noisier than the caller's. The agent's voice
+// is synthesised, and only the caller's comes through a microphone in a room.
+func (a *aligner) noisyAgentCost() float64 {
+	const clearlyDB, cost = 15, 5
+	for _, agent := range a.tracks {
+		for _, caller := range a.tracks {
+			if agent.Role == review.RoleAgent && caller.Role == review.RoleCaller && agent.speech.Noise.DB() > caller.speech.Noise.DB()+clearlyDB {
+				return cost
+			}
+		}
+	}
+	return 0
 }
 
 func (a *aligner) roles() []review.Role {
@@ -153,28 +167,47 @@ func (a *aligner) tryCast(roles []review.Role) float64 {
 
 func (l *lane) sample() []*turn { return l.turns[:min(len(l.turns), sampleTurns)] }
 
-// tryLag starts every lane at one lag, and finds which speakers' stamps fit better as the ends of their turns.
+// tryLag starts every lane at one lag.
 func (a *aligner) tryLag(lag float64) float64 {
-	const lateCost = 4.0
 	total := 0.0
 	for _, l := range a.lanes {
 		l.firstLag = lag
-		clear(l.stampedLate)
-		lowest, _ := l.search(l.sample())
-		for _, role := range []review.Role{review.RoleCaller, review.RoleAgent} {
-			if !slices.ContainsFunc(l.sample(), func(t *turn) bool { return t.Speaker == role && t.start.Known() && !t.end.Known() }) {
-				continue
-			}
-			l.stampedLate[role] = true
-			if cost, _ := l.search(l.sample()); cost+lateCost < lowest {
-				lowest = cost + lateCost
-			} else {
-				delete(l.stampedLate, role)
-			}
-		}
-		total += lowest
+		total += l.settleStamps()
 	}
 	return total
+}
+
+// settleStamps finds whether the lane's stamps are steady or loose, and whose fit better as the ends of their turns.
+func (l *lane) settleStamps() float64 {
+	const lateCost = 4.0
+	clear(l.stampedLate)
+	lowest := l.settleScatter()
+	for _, role := range []review.Role{review.RoleCaller, review.RoleAgent} {
+		if !slices.ContainsFunc(l.sample(), func(t *turn) bool { return t.Speaker == role && t.start.Known() && !t.end.Known() }) {
+			continue
+		}
+		scatter := l.scatter
+		l.stampedLate[role] = true
+		if cost := l.settleScatter() + lateCost*float64(len(l.stampedLate)); cost < lowest {
+			lowest = cost
+		} else {
+			l.scatter = scatter
+			delete(l.stampedLate, role)
+		}
+	}
+	return lowest
+}
+
+func (l *lane) settleScatter() float64 {
+	l.scatter = looseScatter
+	loose, _ := l.search(l.sample())
+	loose += float64(len(l.sample())) * math.Log(looseScatter/usualScatter) // A wider spread makes each lag less likely.
+	l.scatter = usualScatter
+	steady, _ := l.search(l.sample())
+	if loose < steady {
+		l.scatter = looseScatter
+	}
+	return min(loose, steady)
 }
 
 // farLags returns the large lags that put most stamps at the start of an utterance.

@@ -28,7 +28,7 @@ func lagsOf(turns []*turn) []float64 {
 
 // learnClock sets the lane's first lag and its scatter from its match.
 func (l *lane) learnClock() {
-	const opening, leastScatter, mostScatter = 3, 0.25, 1.5
+	const opening, leastScatter = 3, 0.25
 	lags := lagsOf(l.turns)
 	if len(lags) < opening {
 		return
@@ -37,7 +37,7 @@ func (l *lane) learnClock() {
 	for i := range changes {
 		changes[i] = math.Abs(lags[i+1] - lags[i])
 	}
-	l.scatter = max(leastScatter, min(mostScatter, 1.5*median(changes)))
+	l.scatter = max(leastScatter, min(looseScatter, 1.5*median(changes)))
 	if l.turns[0].rounded {
 		l.scatter = max(l.scatter, usualScatter)
 	}

@@ -11,8 +11,6 @@ import (
 const (
 	// usualPause is the longest pause that a reply commonly holds, and longestPause the longest that it can.
 	usualPause, longestPause = 0.8, 10.0
-	// cutCost is the price of a turn that stops short, and cheapCutCost that of one with a known reason to.
-	cutCost, cheapCutCost = 4.5, 1.5
 	// ignoredSecondCost is the price of each second of speech that no turn accounts for.
 	ignoredSecondCost = 1.2
 )
@@ -39,15 +37,23 @@ func edgeCost(pause float64) float64 { return 2 * max(0, 1-pause/0.4) }
 func pauseCost(pause float64) float64 { return min(5, 1.3*max(0, pause-usualPause)) }
 
 // lengthCost compares the speech that a turn is given with what its text takes.
-func lengthCost(voiced, expected, vagueness float64, mayBeCut bool) float64 {
+func lengthCost(voiced, expected, vagueness, cut float64) float64 {
 	z := math.Log(voiced/expected) / vagueness
-	switch {
-	case z > 0:
+	if z > 0 {
 		return min(z*z/2, 2+1.5*ignoredSecondCost*(voiced-expected))
-	case mayBeCut:
-		return min(z*z/2, cheapCutCost+1-voiced/expected)
 	}
-	return min(z*z/2, cutCost+2*(1-voiced/expected))
+	return min(z*z/2, cut*(1.5-voiced/expected/2))
+}
+
+// cutCost is the price of a turn's stopping short of its text at a time.
+func (l *lane) cutCost(t *turn, at float64) float64 {
+	switch {
+	case t.Interrupted || at > l.end()-usualPause:
+		return 1.5
+	case t.recognised:
+		return 7
+	}
+	return 4.2
 }
 
 // stampedLengthCost compares a sound's length with the distance between the turn's two stamps.

@@ -24,8 +24,9 @@ type lane struct {
 	firstLag, scatter float64
 }
 
-// usualScatter suits a lane until its own is known. Whole-second stamps alone scatter by as much.
-const usualScatter = 0.5
+// usualScatter suits a lane until its own is known: whole-second stamps alone scatter by as much. Stamps written when
+// a recogniser or a web request returned scatter by looseScatter.
+const usualScatter, looseScatter = 0.5, 2.0
 
 func newLane(tracks []*track, turns []*turn) *lane {
 	l := &lane{tracks: tracks, turns: turns, scatter: usualScatter, stampedLate: map[review.Role]bool{}}

@@ -7,7 +7,7 @@ import (
 
 const (
 	// usualPace is the seconds of speech in a beat: the median over recorded and synthesised voices on phone calls.
-	usualPace = 0.19
+	usualPace = 0.18
 	// Few voices are faster or slower than usual by more than paceRange.
 	paceRange = 1.6
 	// withPauses is how much longer a turn is with its pauses than without.

@@ -109,7 +109,7 @@ func (a *aligner) fillGaps(placed []review.AlignedTurn) {
 
 // judgeHeard works out how much of a reply sounded. Recognised text came from the audio, so all of it did.
 func (a *aligner) judgeHeard(t *turn, p *review.AlignedTurn) {
-	if t.Speaker != review.RoleAgent || a.call.AgentText == review.TextTranscribed || t.lane == nil || t.Private || t.muted() {
+	if t.recognised || t.lane == nil || t.Private || t.muted() {
 		return
 	}
 	length := p.Expected * withPauses

@@ -188,7 +188,7 @@ func (l *lane) eachEnd(t *turn, from int, visit func(to int, cost float64)) {
 			voiced += p.Length()
 		}
 		given := max(voiced, min(expected, voiced+hidden))
-		fit := lengthCost(given, expected, vagueness, t.Interrupted || end > l.end()-usualPause)
+		fit := lengthCost(given, expected, vagueness, l.cutCost(t, end))
 		visit(i+1, cost+fit+stampedLengthCost(t, end-start)+edgeCost(l.pauseBefore(i+1)))
 	}
 }

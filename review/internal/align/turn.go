@@ -23,7 +23,9 @@ type turn struct {
 	start, end review.Time
 	// rounded is set when the export stamps whole seconds.
 	rounded bool
-	voice   *voice
+	// recognised is set when the text was made from the audio, and so cannot hold words that never sounded.
+	recognised bool
+	voice      *voice
 
 	lane *lane
 	// sound is the run of the lane's pieces that the turn was matched to. It is empty when there is none.
@@ -79,6 +81,7 @@ func readTurns(call *review.Call) []*turn {
 	turns := make([]*turn, len(call.Turns))
 	for i := range call.Turns {
 		t := &turn{Turn: &call.Turns[i], index: i}
+		t.recognised = t.Speaker != review.RoleAgent || call.AgentText == review.TextTranscribed
 		who := speaker{t.Speaker, t.Name, t.Voice}
 		if voices[who] == nil {
 			voices[who] = &voice{pace: usualPace}
@@ -120,8 +123,8 @@ func (t *turn) readWords(code string) {
 // finalBeats is the lengthening of an utterance's last syllable.
 const finalBeats = 0.5
 
-// beatsOf measures a word in average syllables. A syllable with many letters, such as "strengths", takes longer than
-// one with few.
+// beatsOf measures a word in average syllables. A syllable with many letters, such as "strengths", takes a little
+// longer than one with few, and each letter of a word that is spelled out takes as long as two.
 func beatsOf(text, code string) float64 {
 	syllables := float64(language.Syllables(text, code))
 	letters := 0.0
@@ -132,8 +135,11 @@ func beatsOf(text, code string) float64 {
 			letters++
 		}
 	}
-	const lettersPerSyllable = 3.1
-	return (syllables + max(syllables, letters/lettersPerSyllable)) / 2
+	if letters > 1 && float64(strings.Count(text, "-")) == letters-1 {
+		return 2 * letters
+	}
+	const lettersPerSyllable, byLetters = 3.1, 0.3
+	return syllables + byLetters*max(0, letters/lettersPerSyllable-syllables)
 }
 
 // readStamps sets aside stamps that say nothing, and notices those that were cut to whole seconds.
