@@ -4,6 +4,7 @@ import (
 	"math"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -24,7 +25,7 @@ func TestOtherFormatsGoThroughFFmpeg(t *testing.T) {
 				t.Fatalf("Info is %v, want %v", stream.Info(), want)
 			}
 			all := readAll(t, stream)
-			if len(all) < len(signal) || likeness(all, signal) < 15 {
+			if len(all) < len(signal) || signalToNoise(all, signal) < 15 {
 				t.Fatalf("%d samples that are not the signal", len(all))
 			}
 			all = all[:len(signal)]
@@ -33,8 +34,8 @@ func TestOtherFormatsGoThroughFFmpeg(t *testing.T) {
 				if err := stream.SeekFrame(int64(target)); err != nil {
 					t.Fatal(err)
 				}
-				if n, err := stream.Read(got); n != 800 || err != nil || likeness(got, all[target:][:800]) < 30 {
-					t.Errorf("at %d: %d frames, %v, %.1f dB", target, n, err, likeness(got, all[target:][:800]))
+				if n, err := stream.Read(got); n != 800 || err != nil || signalToNoise(got, all[target:][:800]) < 30 {
+					t.Errorf("at %d: %d frames, %v, %.1f dB", target, n, err, signalToNoise(got, all[target:][:800]))
 				}
 			}
 			if got := scanned(t, path).Duration(); math.Abs(got-seconds) > 0.15 {
@@ -69,6 +70,29 @@ func TestFFmpegReportsACutFile(t *testing.T) {
 		}
 		if _, err := Scan(t.Context(), saved(t, data[:len(data)-500]), nil); err == nil {
 			t.Errorf("%s passed for whole", name)
+		}
+	}
+}
+
+func TestFFmpegKeepsTheTimeAcrossAGap(t *testing.T) {
+	source := writeWAV(t, 8000, 2, sampled(8000, 2, sweepSeconds, sweep))
+	profile := scanned(t, encode(t, source, "gap.mka", "-af", "asetpts='PTS+gte(T,1)*3/TB'", "-c:a", "pcm_s16le"))
+	if levels := profile.Levels(0); len(levels) != 500 || levels[300] != 0 || levels[450] == 0 {
+		t.Errorf("%v s, with no silence from 1 s to 4 s", profile.Duration())
+	}
+}
+
+// The committed fixtures cannot hold every coding that FLAC allows.
+func TestFLACIsExactInEveryCoding(t *testing.T) {
+	samples := slices.Concat(sampled(24000, 2, 0.4, sweep), make([]float32, 9000), bursts(24000, 2, 0.4))
+	source := writeWAV(t, 24000, 2, samples)
+	want := readAll(t, opened(t, source))
+	for _, options := range []string{
+		"-ch_mode left_side -lpc_type fixed", "-ch_mode right_side -lpc_type none -frame_size 200",
+		"-ch_mode mid_side -compression_level 12", "-ch_mode indep -sample_fmt s32 -frame_size 1000",
+	} {
+		if !slices.Equal(readAll(t, opened(t, encode(t, source, "a.flac", strings.Fields(options)...))), want) {
+			t.Errorf("with %s the samples differ", options)
 		}
 	}
 }

@@ -31,8 +31,8 @@ func sampled(rate, channels int, seconds float64, signal func(channel int, t flo
 	return samples
 }
 
-// likeness is the ratio in dB of want to its difference from got.
-func likeness(got, want []float32) float64 {
+// signalToNoise is the ratio in dB of want to its difference from got.
+func signalToNoise(got, want []float32) float64 {
 	var signal, noise float64
 	for i := range want {
 		signal += float64(want[i] * want[i])

@@ -14,7 +14,7 @@ func TestResampleKeepsTheSoundAndItsTime(t *testing.T) {
 			t.Fatalf("%v: %v with %d samples", pair, stream.Info(), len(all))
 		}
 		edge := to / 50 * 2 // The sweep starts and stops abruptly.
-		if got := likeness(all[edge:], sampled(to, 2, 1, sweep)[edge:2*to-edge]); got < 60 {
+		if got := signalToNoise(all[edge:], sampled(to, 2, 1, sweep)[edge:2*to-edge]); got < 60 {
 			t.Errorf("%v: only %.1f dB like the sweep", pair, got)
 		}
 		checkSeeks(t, stream, all, 20, math.Inf(1))

@@ -18,7 +18,7 @@ type sweepCase struct {
 	name string
 	data []byte
 	want Info
-	// fidelity is the least likeness to the sweep. A delay of one sample at 8 kHz brings it under 7 dB.
+	// fidelity is the least signalToNoise against the sweep. A delay of one sample at 8 kHz brings it under 7 dB.
 	fidelity float64
 	// lead is the frames before the sweep, where the file does not declare its encoder's delay.
 	lead int
@@ -96,7 +96,7 @@ func TestEveryFormatKeepsTheStreamContract(t *testing.T) {
 			if len(all) != int(c.want.Frames)*c.want.Channels {
 				t.Fatalf("read %d samples", len(all))
 			}
-			if got := likeness(all[c.lead*c.want.Channels:], sampled(c.want.Rate, c.want.Channels, sweepSeconds, sweep)); got < c.fidelity {
+			if got := signalToNoise(all[c.lead*c.want.Channels:], sampled(c.want.Rate, c.want.Channels, sweepSeconds, sweep)); got < c.fidelity {
 				t.Errorf("%.1f dB like the sweep, want %v", got, c.fidelity)
 			}
 			// Opus has no point after which its state is exact; it only converges.
@@ -128,7 +128,7 @@ func checkSeeks(t *testing.T, stream Stream, all []float32, seeks int, agreement
 		if err != nil || n != min(700, frames-target) {
 			t.Fatalf("at %d of %d: %d frames, %v", target, frames, n, err)
 		}
-		if got := likeness(buffer, all[target*channels:][:n*channels]); got < agreement {
+		if got := signalToNoise(buffer, all[target*channels:][:n*channels]); got < agreement {
 			t.Fatalf("at %d: only %.1f dB like a read from the start", target, got)
 		}
 	}
@@ -185,6 +185,7 @@ func TestBadFilesAreNamedWithTheirCause(t *testing.T) {
 		"two Opus streams":  {slices.Repeat(fixture(t, "celt.opus"), 2), "several streams"},
 		"half a FLAC":       {half("lpc.flac"), "cut short"},
 		"half, no size":     {fixture(t, "unsized.flac")[:len(fixture(t, "unsized.flac"))-9], "cut short"},
+		"FLAC blocks of 0":  {slices.Replace(fixture(t, "lpc.flac"), 8, 12, 0, 0, 0, 0), "blocks of 0 samples"},
 		"hole in a FLAC":    {holed("lpc.flac"), "damaged"},
 	}
 	for name, c := range cases {

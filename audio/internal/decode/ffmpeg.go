@@ -65,7 +65,8 @@ func (d *ffmpegDecoder) start(second int64) error {
 	if second > 0 {
 		args = append(args, "-ss", strconv.FormatInt(second, 10))
 	}
-	args = append(args, "-i", "file:"+d.path, "-map", "0:a:0", "-c:a", "pcm_f32le", "-f", "wav", "pipe:1")
+	// The filter fills gaps in the timestamps with silence, so that what follows a gap keeps its time.
+	args = append(args, "-i", "file:"+d.path, "-map", "0:a:0", "-af", "aresample=async=1", "-c:a", "pcm_f32le", "-f", "wav", "pipe:1")
 	process := exec.CommandContext(d.ctx, d.program, args...)
 	d.log = &firstBytes{}
 	process.Stderr = d.log

@@ -35,7 +35,7 @@ func openFLAC(src *io.SectionReader) (*File, error) {
 }
 
 func readFLACHeader(src *io.SectionReader) (flacStream, error) {
-	const streamInfoEnd, lastBlock = 42, 0x80
+	const streamInfoEnd, lastBlock, smallestBlock = 42, 0x80, 16
 	be := binary.BigEndian
 	cut := truncated("it ends before its samples begin")
 	head := peek(src, 0, streamInfoEnd)
@@ -49,6 +49,9 @@ func readFLACHeader(src *io.SectionReader) (flacStream, error) {
 	}
 	if err := s.Validate(); err != nil {
 		return s, err
+	}
+	if s.blockSize < smallestBlock {
+		return s, damaged("its header gives blocks of %d samples", s.blockSize)
 	}
 	if s.bits > 24 {
 		return s, foreignError("flac with more than 24 bits")

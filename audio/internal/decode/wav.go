@@ -96,7 +96,7 @@ func (h *wavHeader) parseFormat(body []byte) error {
 	}
 	width := (bits + 7) / 8
 	if align != width*h.Channels {
-		return damaged("its header gives %d bytes a frame for %d channels of %d bits", align, h.Channels, bits)
+		return foreignError(fmt.Sprintf("wav with %d bytes a frame for %d channels of %d bits", align, h.Channels, bits))
 	}
 	h.encoding = encoding{tag: tag, width: width}
 	if converters[h.encoding] == nil {
