@@ -7,7 +7,7 @@ import _ "embed"
 //go:embed icon.png
 var Icon []byte
 
-// The window's fonts, all under the licence in fonts/OFL.txt. Devanagari is bundled because few systems have it.
+// The window's fonts, all under the licence in fonts/NOTICE.txt. Devanagari is bundled because few systems have it.
 var (
 	//go:embed fonts/Inter-Regular.otf
 	FontRegular []byte
