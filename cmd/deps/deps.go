@@ -10,6 +10,7 @@ import (
 	_ "github.com/adrg/xdg"
 	_ "github.com/agnivade/levenshtein"
 	_ "github.com/araddon/dateparse"
+	_ "github.com/ccojocar/zxcvbn-go/data"
 	_ "github.com/chromedp/chromedp"
 	_ "github.com/dustin/go-humanize"
 	_ "github.com/ebitengine/oto/v3"
