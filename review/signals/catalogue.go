@@ -7,7 +7,7 @@ type definition struct {
 	Signal
 	source library.Signal
 	// A time has times. A rate of something other than calls has share.
-	times func(m *library.Measures, add func(seconds float64))
+	times func(m *library.Measures, into *distribution)
 	share func(m *library.Measures) (count, of int)
 }
 
@@ -26,9 +26,9 @@ var catalogue = []definition{
 			Summary: "The caller's wait from the end of their turn to the agent's reply.",
 		},
 		source: library.SignalLatency,
-		times: func(m *library.Measures, add func(float64)) {
+		times: func(m *library.Measures, into *distribution) {
 			for _, seconds := range m.Latencies {
-				add(seconds)
+				into.add(seconds)
 			}
 		},
 	},
@@ -38,7 +38,7 @@ var catalogue = []definition{
 			Summary: "From the start of the call to the agent's first sound.",
 		},
 		source: library.SignalFirstAudio,
-		times:  func(m *library.Measures, add func(float64)) { add(m.FirstAudio) },
+		times:  func(m *library.Measures, into *distribution) { into.add(m.FirstAudio) },
 	},
 	{
 		Signal: Signal{
@@ -46,7 +46,7 @@ var catalogue = []definition{
 			Summary: "From the end of the last farewell to the hangup. Below zero, the line closed inside it.",
 		},
 		source: library.SignalFarewell,
-		times:  func(m *library.Measures, add func(float64)) { add(m.Farewell) },
+		times:  func(m *library.Measures, into *distribution) { into.add(m.Farewell) },
 	},
 	rateOfCalls(library.SignalUnheardGoodbye, Lower, "Unheard goodbyes", "Calls that the agent ended before its last reply had played."),
 	rateOfCalls(library.SignalAgentHangup, Neither, "Agent hung up", "Of the calls that record who hung up."),

@@ -2,7 +2,6 @@ package signals
 
 import (
 	"context"
-	"math"
 	"slices"
 	"strings"
 	"time"
@@ -57,24 +56,17 @@ func narrowable(ctx context.Context, lib *library.Library, query library.Query) 
 	return "id:" + strings.Join(ids, ","), err
 }
 
-// membership is the groups that a call is in: all calls, and then one for each dimension.
-type membership [6]*group
-
 // totals adds up calls one at a time.
 type totals struct {
 	base      string
 	all       *group
 	groupings []*grouping
 	last      time.Time
-	calls     []membership
-	// timings has, by signal, each measurement's milliseconds in the high half and its call's index in the low. Sorted
-	// once as plain numbers, they can be dealt out in order to every group.
-	timings [][]int64
-	checks  map[string]*verdicts
+	checks    map[string]*verdicts
 }
 
 func newTotals(base string) *totals {
-	t := &totals{base: base, all: newGroup("all calls", ""), timings: make([][]int64, len(catalogue)), checks: map[string]*verdicts{}}
+	t := &totals{base: base, all: newGroup("all calls", ""), checks: map[string]*verdicts{}}
 	for _, dimension := range Dimensions() {
 		t.groupings = append(t.groupings, &grouping{dimension: dimension, byKey: map[groupKey]*group{}})
 	}
@@ -82,50 +74,44 @@ func newTotals(base string) *totals {
 }
 
 func (t *totals) add(m *library.Measures) {
-	groups := membership{t.all}
-	for i, grouping := range t.groupings {
-		groups[i+1] = grouping.groupOf(m)
-	}
 	if m.Started.After(t.last) {
 		t.last = m.Started
 	}
 	alarms := alarmsOf(m)
-	for _, g := range groups {
-		g.calls++
-		if !m.Started.IsZero() && (g.first.IsZero() || m.Started.Before(g.first)) {
-			g.first = m.Started
-		}
-		g.countAlarms(m, alarms)
-	}
-	for i := range catalogue {
-		if m.Measured.Has(catalogue[i].source) {
-			t.addSignal(i, m, &groups)
-		}
+	t.all.add(m, alarms)
+	for _, grouping := range t.groupings {
+		grouping.groupOf(m).add(m, alarms)
 	}
 	t.countVerdicts(m)
-	t.calls = append(t.calls, groups)
 }
 
-func (t *totals) addSignal(signal int, m *library.Measures, groups *membership) {
-	definition := &catalogue[signal]
+func (g *group) add(m *library.Measures, alarms []alarm) {
+	g.calls++
+	if !m.Started.IsZero() && (g.first.IsZero() || m.Started.Before(g.first)) {
+		g.first = m.Started
+	}
+	g.countAlarms(m, alarms)
+	for i := range catalogue {
+		if definition := &catalogue[i]; m.Measured.Has(definition.source) {
+			g.counts[i].add(definition, m)
+		}
+	}
+}
+
+func (c *counts) add(definition *definition, m *library.Measures) {
 	shown := 0
 	if m.Shown.Has(definition.source) {
 		shown = 1
 	}
-	count, of := shown, 1
+	c.measured, c.shown = c.measured+1, c.shown+shown
 	switch {
-	case definition.share != nil:
-		count, of = definition.share(m)
 	case definition.times != nil:
-		count = 0
-		definition.times(m, func(seconds float64) {
-			milliseconds := int64(min(max(math.Round(seconds*1000), math.MinInt32), math.MaxInt32))
-			t.timings[signal] = append(t.timings[signal], milliseconds<<32|int64(len(t.calls)))
-		})
-	}
-	for _, g := range groups {
-		c := &g.counts[signal]
-		c.measured, c.shown, c.count, c.of = c.measured+1, c.shown+shown, c.count+count, c.of+of
+		definition.times(m, &c.times)
+	case definition.share != nil:
+		count, of := definition.share(m)
+		c.count, c.of = c.count+count, c.of+of
+	default:
+		c.count, c.of = c.count+shown, c.of+1
 	}
 }
 
@@ -139,11 +125,14 @@ func (t *totals) report() *Report {
 		grouping.sort()
 	}
 	for i, definition := range catalogue {
-		slices.Sort(t.timings[i])
 		signal := definition.Signal
-		signal.Overall, signal.By = t.figures(i, 0, []*group{t.all})[0], map[Dimension][]Figure{}
-		for d, grouping := range t.groupings {
-			signal.By[grouping.dimension] = t.figures(i, d+1, grouping.groups)
+		signal.Overall, signal.By = t.figure(i, t.all), map[Dimension][]Figure{}
+		for _, grouping := range t.groupings {
+			figures := make([]Figure, len(grouping.groups))
+			for at, g := range grouping.groups {
+				figures[at] = t.figure(i, g)
+			}
+			signal.By[grouping.dimension] = figures
 		}
 		report.Signals = append(report.Signals, signal)
 	}
@@ -151,29 +140,19 @@ func (t *totals) report() *Report {
 	return report
 }
 
-// figures returns a signal's figure for each of the groups at one position of a membership.
-func (t *totals) figures(signal, position int, groups []*group) []Figure {
-	for _, timing := range t.timings[signal] {
-		g := t.calls[uint32(timing)][position]
-		g.times = append(g.times, int32(timing>>32))
+func (t *totals) figure(signal int, g *group) Figure {
+	c, name := &g.counts[signal], catalogue[signal].source.String()
+	figure := Figure{
+		Label: g.label, Day: g.day, Count: c.count, Of: c.of,
+		Measured: Tally{c.measured, narrow(t.base, g.terms, library.Term("measured", name))},
+		Calls:    Tally{c.shown, narrow(t.base, g.terms, library.Term("signal", name))},
 	}
-	name := catalogue[signal].source.String()
-	figures := make([]Figure, len(groups))
-	for i, g := range groups {
-		c := g.counts[signal]
-		figures[i] = Figure{
-			Label: g.label, Day: g.day, Count: c.count, Of: c.of,
-			Measured: Tally{c.measured, narrow(t.base, g.terms, library.Term("measured", name))},
-			Calls:    Tally{c.shown, narrow(t.base, g.terms, library.Term("signal", name))},
-		}
-		if catalogue[signal].Kind == Seconds {
-			figures[i].setTimes(g.times)
-		} else {
-			figures[i].setRate()
-		}
-		g.times = nil
+	if catalogue[signal].Kind == Seconds {
+		figure.setTimes(&c.times)
+	} else {
+		figure.setRate()
 	}
-	return figures
+	return figure
 }
 
 func (t *totals) groupsBy(dimension Dimension) []*group {

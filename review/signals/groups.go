@@ -22,14 +22,16 @@ type group struct {
 	calls int
 
 	counts []counts // By signal.
-	times  []int32  // Scratch for the signal in hand.
 	// logged counts the calls whose line could show a warning, and fired those on which each warning or check did.
 	logged int
 	fired  map[alarm]int
 }
 
 // counts is one signal's running totals.
-type counts struct{ measured, shown, count, of int }
+type counts struct {
+	measured, shown, count, of int
+	times                      distribution
+}
 
 func newGroup(label, terms string) *group {
 	return &group{label: label, terms: terms, counts: make([]counts, len(catalogue)), fired: map[alarm]int{}}

@@ -20,7 +20,7 @@ type verdicts struct {
 type distinctCalls struct{ count, latest int }
 
 func (d *distinctCalls) add(call int) {
-	if d.count == 0 || call != d.latest {
+	if call != d.latest {
 		d.count, d.latest = d.count+1, call
 	}
 }
@@ -41,11 +41,11 @@ func (t *totals) countVerdicts(m *library.Measures) {
 			v.plausible++
 		case review.Confirmed:
 			v.confirmed++
-			v.decidedCalls.add(len(t.calls))
+			v.decidedCalls.add(t.all.calls)
 		case review.Refuted:
 			v.refuted++
-			v.decidedCalls.add(len(t.calls))
-			v.refutedCalls.add(len(t.calls))
+			v.decidedCalls.add(t.all.calls)
+			v.refutedCalls.add(t.all.calls)
 		}
 	}
 }

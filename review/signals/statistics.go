@@ -23,22 +23,14 @@ func (f *Figure) setRate() {
 	f.Value, f.Low, f.High = p, min(max(centre-spread, 0), p), max(min(centre+spread, 1), p)
 }
 
-// setTimes sets the percentiles of sorted milliseconds. The median's interval is the pair of order statistics that
-// the binomial distribution gives, so it assumes nothing about their shape.
-func (f *Figure) setTimes(sorted []int32) {
-	f.Of = len(sorted)
+// setTimes sets the percentiles. The median's interval is the pair of order statistics that the binomial distribution
+// gives, so it assumes nothing about the shape of the times.
+func (f *Figure) setTimes(times *distribution) {
+	f.Of = times.size
 	if f.Few = f.Measured.Count < fewCalls; f.Of == 0 {
 		return
 	}
 	spread := z / (2 * math.Sqrt(float64(f.Measured.Count)))
-	f.Value, f.P90, f.P95 = quantile(sorted, 0.5), quantile(sorted, 0.9), quantile(sorted, 0.95)
-	f.Low, f.High = quantile(sorted, max(0.5-spread, 0)), quantile(sorted, min(0.5+spread, 1))
-}
-
-// quantile interpolates between the two nearest ranks, as spreadsheets do, and returns seconds.
-func quantile(sorted []int32, q float64) float64 {
-	rank := q * float64(len(sorted)-1)
-	below := int(rank)
-	low, high := float64(sorted[below]), float64(sorted[min(below+1, len(sorted)-1)])
-	return math.Round(low+(high-low)*(rank-float64(below))) / 1000
+	f.Value, f.P90, f.P95 = times.quantile(0.5), times.quantile(0.9), times.quantile(0.95)
+	f.Low, f.High = times.quantile(max(0.5-spread, 0)), times.quantile(min(0.5+spread, 1))
 }
