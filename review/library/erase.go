@@ -7,33 +7,29 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"time"
 )
 
 // erase works through the erasures table, and returns the size of the recordings that it deleted. Deleting rows is
 // not enough: the words of a removed call live on in the search index, in gaps within pages, in the write-ahead log
 // and in backups. Each step can be repeated, and the table is cleared last, so a kill at any point leaves the rest to
-// the next Open.
+// the next Open. The caller holds the upkeep lock.
 func (l *Library) erase(ctx context.Context) (freed int64, err error) {
-	last, err := read(ctx, l, func(t *tx) (last int64, err error) {
-		_, err = t.get(`SELECT coalesce(max(id), 0) FROM erasures`, nil, &last)
-		return last, err
-	})
-	if err != nil || last == 0 {
-		return 0, err
-	}
-	var text bool
+	var last int64
+	var doomed []string
 	// Files are deleted under the write lock, so that no call can come to need one in the meantime.
-	err = l.transact(ctx, l.writer, func(t *tx) error {
-		doomed, err := column[string](t, `SELECT DISTINCT recording FROM erasures WHERE id <= ?`, last)
-		if err != nil {
+	err = l.transact(ctx, l.writer, func(t *tx) (err error) {
+		if _, err = t.get(`SELECT coalesce(max(id), 0) FROM erasures`, nil, &last); err != nil {
 			return err
 		}
-		text = slices.Contains(doomed, "")
+		if doomed, err = column[string](t, `SELECT DISTINCT recording FROM erasures`); err != nil {
+			return err
+		}
 		freed, err = t.deleteUnneeded(doomed)
 		return err
 	})
-	if err == nil && text {
+	if err == nil && slices.Contains(doomed, "") {
 		err = l.eraseText(ctx)
 	}
 	if err != nil {
@@ -42,54 +38,29 @@ func (l *Library) erase(ctx context.Context) (freed int64, err error) {
 	return freed, l.transact(ctx, l.writer, func(t *tx) error { return t.exec(`DELETE FROM erasures WHERE id <= ?`, last) })
 }
 
-// abandonedAfter is how long a file may lie among the recordings with no call that needs it. An import saves a call
-// within moments of keeping its recording, unless it is killed in between.
-const abandonedAfter = 24 * time.Hour
-
-// deleteUnneeded deletes those of the doomed or abandoned recordings that no call needs.
-func (t *tx) deleteUnneeded(doomed []string) (freed int64, err error) {
-	needed, err := column[string](t, `SELECT DISTINCT name FROM recordings WHERE bytes > 0 ORDER BY name`)
-	if err != nil {
-		return 0, err
-	}
-	slices.Sort(doomed)
-	err = eachFile(t.library.recordingFolder(), func(path string, entry fs.DirEntry) error {
-		if _, found := slices.BinarySearch(needed, entry.Name()); found {
-			return nil
-		}
-		info, err := entry.Info()
+// deleteUnneeded deletes those of the kept copies that no call needs.
+func (t *tx) deleteUnneeded(names []string) (freed int64, err error) {
+	for _, name := range names {
+		needed, err := t.get(`SELECT 1 FROM recordings WHERE name = ? AND bytes > 0`, args{name}, new(int))
 		if err != nil {
-			return err
+			return freed, err
 		}
-		if _, found := slices.BinarySearch(doomed, entry.Name()); !found && time.Since(info.ModTime()) < abandonedAfter {
-			return nil
+		if needed || !keptName.MatchString(name) {
+			continue
 		}
-		freed += info.Size()
-		return os.Remove(path)
-	})
-	return freed, err
-}
-
-// eachFile visits the files under a folder, which need not exist. It passes over those that vanish as it goes.
-func eachFile(folder string, visit func(path string, entry fs.DirEntry) error) error {
-	return filepath.WalkDir(folder, func(path string, entry fs.DirEntry, err error) error {
-		if err == nil && !entry.IsDir() {
-			err = visit(path, entry)
+		freed += sizeOf(t.library.keptFile(name))
+		if err := os.Remove(t.library.keptFile(name)); err != nil && !errors.Is(err, fs.ErrNotExist) {
+			return freed, err
 		}
-		if errors.Is(err, fs.ErrNotExist) {
-			return nil
-		}
-		return err
-	})
+	}
+	return freed, nil
 }
 
 func (l *Library) eraseText(ctx context.Context) error {
 	if err := os.RemoveAll(l.backupFolder()); err != nil {
 		return err
 	}
-	// Deleting from FTS5 only hides a document. Merging the index into one segment drops it.
-	err := l.transact(ctx, l.writer, func(t *tx) error { return t.exec(`INSERT INTO search (search) VALUES ('optimize')`) })
-	if err != nil {
+	if err := l.mergeIndex(ctx); err != nil {
 		return err
 	}
 	if err := l.transact(ctx, l.writer, (*tx).scrubPages); err != nil {
@@ -101,4 +72,46 @@ func (l *Library) eraseText(ctx context.Context) error {
 		return err
 	}
 	return ErrBusy
+}
+
+// mergeIndex rewrites the search index as one segment. Deleting from FTS5 only hides a document, and this drops it.
+func (l *Library) mergeIndex(ctx context.Context) error {
+	return l.transact(ctx, l.writer, func(t *tx) error { return t.exec(`INSERT INTO search (search) VALUES ('optimize')`) })
+}
+
+// abandonedAfter is how long a copy may wait for its call. An import saves a call within moments of keeping its
+// recording, unless it is cancelled or killed in between.
+const abandonedAfter = 24 * time.Hour
+
+// tidy finishes what killed processes left: an erasure, or recordings copied for calls that were never saved.
+func (l *Library) tidy(ctx context.Context) error {
+	arrivals, _ := os.ReadDir(l.arrivalFolder()) // It does not exist until a recording is kept.
+	arrivals = slices.DeleteFunc(arrivals, func(entry fs.DirEntry) bool {
+		info, err := entry.Info()
+		return err != nil || time.Since(info.ModTime()) < abandonedAfter
+	})
+	var pending bool
+	if err := l.writer.QueryRowContext(ctx, `SELECT EXISTS (SELECT 1 FROM erasures)`).Scan(&pending); err != nil || !pending && len(arrivals) == 0 {
+		return err
+	}
+	lock, err := l.upkeepLock()
+	if err != nil {
+		return err
+	}
+	defer lock.Close()
+	if free, err := lock.TryLock(); !free { // Another process is at it.
+		return err
+	}
+	for _, arrival := range arrivals {
+		if name, isMarker := strings.CutSuffix(arrival.Name(), markerSuffix); isMarker {
+			if _, err := l.writer.ExecContext(ctx, `INSERT INTO erasures (recording) VALUES (?)`, name); err != nil {
+				return err
+			}
+		}
+		if err := os.Remove(filepath.Join(l.arrivalFolder(), arrival.Name())); err != nil {
+			return err
+		}
+	}
+	_, err = l.erase(ctx)
+	return err
 }

@@ -29,7 +29,7 @@ var errIsFolder = fmt.Errorf("%w, but a folder", ErrNotLibrary)
 var advice = map[error]string{
 	ErrNotLibrary: "It was left as it is; name another file with --library",
 	ErrNewer:      "It was left as it is; update Fourtrack to open it",
-	ErrDamaged:    "Nothing was changed; restore it from a backup, or move it aside and import the calls again",
+	ErrDamaged:    "Nothing was changed; restore it from a backup, or move it and its .files folder aside and import the calls again",
 	ErrDiskFull:   "Everything saved before is safe; free some space and try again",
 	ErrReadOnly:   "Check their permissions, or name another file with --library",
 	ErrBusy:       "Try again when that has finished",
@@ -57,7 +57,11 @@ func (l *Library) explain(err error) error {
 	if err == nil {
 		return nil
 	}
-	if cause := causeOf(err); cause != nil {
+	cause := causeOf(err)
+	if errors.Is(cause, ErrNotLibrary) && exists(l.folder()) { // So it was one, and has lost its header.
+		cause = ErrDamaged
+	}
+	if cause != nil {
 		err = fmt.Errorf("%w (%w)", cause, err)
 	}
 	for cause, next := range advice {

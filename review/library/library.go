@@ -12,6 +12,7 @@ import (
 	"sync"
 
 	"github.com/adrg/xdg"
+	"github.com/gofrs/flock"
 	_ "modernc.org/sqlite" // The driver.
 )
 
@@ -77,8 +78,9 @@ func (l *Library) connect(ctx context.Context, steps []string) (err error) {
 	if err := l.migrate(ctx, steps); err != nil {
 		return err
 	}
-	// What cannot be erased now, on a full disk say, stays on the list. It must not keep the library from opening.
-	_, _ = l.erase(ctx)
+	// What cannot be tidied now, on a full disk say, waits for the next time. It must
+	// not keep the library from opening.
+	_ = l.tidy(ctx)
 	return l.writer.QueryRowContext(ctx, `PRAGMA data_version`).Scan(&l.seen)
 }
 
@@ -108,6 +110,25 @@ func connection(path string, options url.Values) (*sql.DB, error) {
 	options["_pragma"] = append([]string{"busy_timeout(60000)", "temp_store(MEMORY)"}, options["_pragma"]...)
 	address := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"), RawQuery: options.Encode()}
 	return sql.Open("sqlite", address.String())
+}
+
+// upkeepLock returns the lock that one process holds through a migration or an erasure. SQLite's own cannot cover
+// those, since they take several transactions and work outside any.
+func (l *Library) upkeepLock() (*flock.Flock, error) {
+	return flock.New(filepath.Join(l.folder(), "upkeep.lock"), flock.SetPermissions(fileMode)), os.MkdirAll(l.folder(), folderMode)
+}
+
+// duringUpkeep waits for the upkeep lock and holds it while do runs.
+func (l *Library) duringUpkeep(do func() error) error {
+	lock, err := l.upkeepLock()
+	if err != nil {
+		return err
+	}
+	if err := lock.Lock(); err != nil {
+		return err
+	}
+	defer lock.Close()
+	return do()
 }
 
 // Close releases the library.

@@ -9,8 +9,6 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-
-	"github.com/gofrs/flock"
 )
 
 // applicationID marks an SQLite file as a library. It spells "4trk".
@@ -48,31 +46,36 @@ func formatOf(ctx context.Context, db *sql.DB, newest int) (int, error) {
 	return format, nil
 }
 
-// migrate runs the steps that the library lacks, all in one transaction.
+// migrate brings the library to the newest format, and to write-ahead logging, which lets readers and a writer work at
+// once. A new file lacks that, and so does a restored backup.
 func (l *Library) migrate(ctx context.Context, steps []string) error {
-	if format, err := formatOf(ctx, l.writer, len(steps)); err != nil || format == len(steps) {
+	format, err := formatOf(ctx, l.writer, len(steps))
+	if err != nil {
 		return err
 	}
-	// SQLite's own lock cannot cover the switch to WAL or the backup, neither of which runs in a transaction.
-	if err := os.MkdirAll(l.folder(), folderMode); err != nil {
+	var journal string
+	if err := l.writer.QueryRowContext(ctx, `PRAGMA journal_mode`).Scan(&journal); err != nil || format == len(steps) && journal == "wal" {
 		return err
 	}
-	lock := flock.New(filepath.Join(l.folder(), "migration.lock"), flock.SetPermissions(fileMode))
-	if err := lock.Lock(); err != nil {
-		return err
-	}
-	defer lock.Close()
+	return l.duringUpkeep(func() error {
+		if _, err := l.writer.ExecContext(ctx, `PRAGMA journal_mode = WAL`); err != nil {
+			return err
+		}
+		return l.runSteps(ctx, steps)
+	})
+}
+
+// runSteps runs those that the library lacks, in one transaction. It reads the format again, since another process
+// may have migrated while this one waited.
+func (l *Library) runSteps(ctx context.Context, steps []string) error {
 	format, err := formatOf(ctx, l.writer, len(steps))
 	if err != nil || format == len(steps) {
 		return err
 	}
-	if format == 0 {
-		err = l.startLog(ctx)
-	} else {
-		err = l.backUp(ctx, format)
-	}
-	if err != nil {
-		return err
+	if format > 0 {
+		if err := l.backUp(ctx, format); err != nil {
+			return err
+		}
 	}
 	return l.transact(ctx, l.writer, func(t *tx) error {
 		for i, script := range steps[format:] {
@@ -83,12 +86,6 @@ func (l *Library) migrate(ctx context.Context, steps []string) error {
 		_, err := t.sql.Exec(fmt.Sprintf(`PRAGMA application_id = %d; PRAGMA user_version = %d`, applicationID, len(steps)))
 		return err
 	})
-}
-
-// startLog switches a new library to write-ahead logging, which lets readers and a writer work at once.
-func (l *Library) startLog(ctx context.Context) error {
-	_, err := l.writer.ExecContext(ctx, `PRAGMA journal_mode = WAL`)
-	return err
 }
 
 func (l *Library) backupFolder() string { return filepath.Join(l.folder(), "backups") }

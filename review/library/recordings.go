@@ -26,21 +26,37 @@ const (
 	AudioExpired                   // The copy was deleted to save space. Its profile remains.
 )
 
-// partialSuffix ends the name of a file that is still being written.
-const partialSuffix = ".partial"
+// The arrival folder holds copies that are still being written, and an empty marker for each finished copy whose call
+// has not been saved yet. Only a marked copy is ever deleted as abandoned: others that no call names may belong to a
+// newer state of a library that was restored from a backup.
+const (
+	partialSuffix = ".partial"
+	markerSuffix  = ".unsaved"
+)
 
 // A kept copy is named for the SHA-256 of its bytes and lies in a folder named for the first two digits.
-var keptPath = regexp.MustCompile(`[/\\]recordings[/\\][0-9a-f]{2}[/\\]([0-9a-f]{64}(?:\.[a-z0-9]{1,5})?)$`)
+const (
+	extensionPattern = `\.[a-z0-9]{1,5}`
+	namePattern      = `[0-9a-f]{64}(?:` + extensionPattern + `)?`
+)
 
-var plainExtension = regexp.MustCompile(`^\.[a-z0-9]{1,5}$`)
+var (
+	plainExtension = regexp.MustCompile(`^` + extensionPattern + `$`)
+	keptName       = regexp.MustCompile(`^` + namePattern + `$`)
+	keptPath       = regexp.MustCompile(`[/\\]recordings[/\\][0-9a-f]{2}[/\\](` + namePattern + `)$`)
+)
 
 // folder holds every file of the library but the database.
 func (l *Library) folder() string { return l.path + ".files" }
 
-func (l *Library) recordingFolder() string { return filepath.Join(l.folder(), "recordings") }
+func (l *Library) arrivalFolder() string { return filepath.Join(l.folder(), "arriving") }
+
+func (l *Library) marker(name string) string {
+	return filepath.Join(l.arrivalFolder(), name+markerSuffix)
+}
 
 func (l *Library) keptFile(name string) string {
-	return filepath.Join(l.recordingFolder(), name[:2], name)
+	return filepath.Join(l.folder(), "recordings", name[:2], name)
 }
 
 // recordingName returns what the recordings table calls the file at path, and whether that is a copy of ours. A file
@@ -85,10 +101,10 @@ func (l *Library) Keep(ctx context.Context, path string) (string, error) {
 }
 
 func (l *Library) copyIn(original io.Reader, extension string) (string, error) {
-	if err := os.MkdirAll(l.recordingFolder(), folderMode); err != nil {
+	if err := os.MkdirAll(l.arrivalFolder(), folderMode); err != nil {
 		return "", err
 	}
-	partial, err := os.CreateTemp(l.recordingFolder(), "*"+partialSuffix)
+	partial, err := os.CreateTemp(l.arrivalFolder(), "*"+partialSuffix)
 	if err != nil {
 		return "", err
 	}
@@ -98,9 +114,14 @@ func (l *Library) copyIn(original io.Reader, extension string) (string, error) {
 	if _, err := io.CopyBuffer(io.MultiWriter(partial, hash), original, make([]byte, 1<<18)); err != nil {
 		return "", err
 	}
-	kept := l.keptFile(hex.EncodeToString(hash.Sum(nil)) + extension)
+	name := hex.EncodeToString(hash.Sum(nil)) + extension
+	kept := l.keptFile(name)
 	if exists(kept) {
-		return kept, os.Chtimes(kept, time.Time{}, time.Now()) // So that it is not taken for abandoned.
+		_ = os.Chtimes(l.marker(name), time.Time{}, time.Now()) // There is one only if an earlier import was cut short.
+		return kept, nil
+	}
+	if err := os.WriteFile(l.marker(name), nil, fileMode); err != nil {
+		return "", err
 	}
 	if err := os.MkdirAll(filepath.Dir(kept), folderMode); err != nil {
 		return "", err
@@ -126,6 +147,14 @@ func publish(file *os.File, path string) error {
 func exists(path string) bool {
 	_, err := os.Stat(path)
 	return err == nil
+}
+
+// sizeOf returns 0 for a file that does not exist.
+func sizeOf(path string) int64 {
+	if info, err := os.Stat(path); err == nil {
+		return info.Size()
+	}
+	return 0
 }
 
 // cancellable is a reader that stops when its context does.

@@ -91,7 +91,11 @@ func (l *Library) release(ctx context.Context, keys []review.Key, drop func(*tx,
 	if err != nil {
 		return Removal{}, err
 	}
-	if removal.Freed, err = l.erase(context.WithoutCancel(ctx)); err != nil {
+	err = l.duringUpkeep(func() (err error) {
+		removal.Freed, err = l.erase(context.WithoutCancel(ctx))
+		return err
+	})
+	if err != nil {
 		err = fmt.Errorf("the erasing is not finished, and will go on when the library is next opened: %w", l.explain(err))
 	}
 	return removal, err

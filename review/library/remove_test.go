@@ -17,9 +17,11 @@ import (
 
 // everyByte returns the content of all the library's files.
 func everyByte(l *Library) (all []byte) {
-	check(eachFile(filepath.Dir(l.Path()), func(path string, _ fs.DirEntry) error {
-		all = append(all, must(os.ReadFile(path))...)
-		return nil
+	check(filepath.WalkDir(filepath.Dir(l.Path()), func(path string, entry fs.DirEntry, err error) error {
+		if err == nil && !entry.IsDir() {
+			all = append(all, must(os.ReadFile(path))...)
+		}
+		return err
 	}))
 	return all
 }
@@ -111,8 +113,9 @@ func TestAnInterruptedRemovalIsFinishedOnOpening(t *testing.T) {
 	l, ctx := newLibrary(t), t.Context()
 	kept, abandoned := must(l.Keep(ctx, writeFile(t, "a.wav", "a"))), must(l.Keep(ctx, writeFile(t, "b.wav", "b")))
 	arriving := must(l.Keep(ctx, writeFile(t, "c.wav", "c")))
-	check(os.Chtimes(abandoned, time.Time{}, time.Now().Add(-2*abandonedAfter)))
+	check(os.Chtimes(l.marker(filepath.Base(abandoned)), time.Time{}, time.Now().Add(-2*abandonedAfter)))
 	check(l.Save(ctx, entry("a", recorded(kept), saying("quagga"))))
+	equal(t, "marker after saving", exists(l.marker(filepath.Base(kept))), false)
 	check(l.write(ctx, func(t *tx) error { return t.remove(must(t.idOf(key("a")))) }))
 	l = openAt(t, l.Path())
 	equal(t, "files", []bool{exists(kept), exists(abandoned), exists(arriving)}, []bool{false, false, true})

@@ -63,6 +63,8 @@ type prepared struct {
 	data     []byte
 	sources  [][]byte
 	profiles map[string][]byte
+	// arrived lists the kept copies that the saved call needs.
+	arrived []string
 }
 
 // Save stores the entries in one transaction; a few hundred at a time suits a large import. What reviewers did to a
@@ -76,7 +78,7 @@ func (l *Library) Save(ctx context.Context, entries ...*Entry) error {
 			return fmt.Errorf("saving call %q: %w", entry.Call.Key(), err)
 		}
 	}
-	return l.write(ctx, func(t *tx) error {
+	err := l.write(ctx, func(t *tx) error {
 		for _, entry := range batch {
 			if err := t.save(entry); err != nil {
 				return err
@@ -84,6 +86,15 @@ func (l *Library) Save(ctx context.Context, entries ...*Entry) error {
 		}
 		return nil
 	})
+	if err != nil {
+		return err
+	}
+	for _, entry := range batch {
+		for _, name := range entry.arrived {
+			_ = os.Remove(l.marker(name)) // One that stays does no harm, now that a call needs the copy.
+		}
+	}
+	return nil
 }
 
 func prepare(entry *Entry) (*prepared, error) {
@@ -210,9 +221,7 @@ func (t *tx) saveRecordings(id int64, p *prepared) error {
 		var size int64
 		name, kept := t.library.recordingName(path)
 		if kept {
-			if info, err := os.Stat(t.library.keptFile(name)); err == nil {
-				size = info.Size()
-			}
+			size, p.arrived = sizeOf(t.library.keptFile(name)), append(p.arrived, name)
 		}
 		// Expired audio comes back with an import of it, and not with a re-check while another call holds the copy.
 		restored := size > 0 && len(p.Sources) > 0

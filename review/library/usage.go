@@ -2,8 +2,8 @@ package library
 
 import (
 	"context"
-	"io/fs"
 	"os"
+	"path/filepath"
 )
 
 // Usage is what a library holds, with sizes in bytes.
@@ -28,19 +28,12 @@ func (l *Library) Usage(ctx context.Context) (Usage, error) {
 		if usage.Audio, usage.Expirable, err = t.audioUsage(); err != nil {
 			return usage, err
 		}
-		for _, path := range []string{l.path, l.path + "-wal"} {
-			if info, err := os.Stat(path); err == nil {
-				usage.Database += info.Size()
-			}
+		usage.Database = sizeOf(l.path) + sizeOf(l.path+"-wal")
+		backups, _ := os.ReadDir(l.backupFolder()) // It does not exist until a migration.
+		for _, backup := range backups {
+			usage.Backups += sizeOf(filepath.Join(l.backupFolder(), backup.Name()))
 		}
-		err = eachFile(l.backupFolder(), func(_ string, entry fs.DirEntry) error {
-			info, err := entry.Info()
-			if err == nil {
-				usage.Backups += info.Size()
-			}
-			return err
-		})
-		return usage, err
+		return usage, nil
 	})
 }
 
