@@ -90,6 +90,8 @@ type AlignedTurn struct {
 	// Lead is the seconds of speech at the start of Span that come before the text's first word. It is given only
 	// where the export's stamps are precise enough to show it.
 	Lead float64 `json:"lead,omitzero"`
+	// Abrupt is set when the sound stops at full level, and does not die away as the end of a word does.
+	Abrupt bool `json:"abrupt,omitzero"`
 }
 
 // Placed reports whether the turn has a time at all.

@@ -8,6 +8,9 @@ import (
 	"fourtrack/review"
 )
 
+// halfSecond is how early, on average, a stamp is that was cut to whole seconds.
+const halfSecond = 0.5
+
 // lagsOf returns the lags of the turns that show them best: those stamped at their start, or else any.
 func lagsOf(turns []*turn) []float64 {
 	var starts, ends []float64
@@ -50,6 +53,10 @@ func (a *aligner) estimateOffsets() {
 	if lags := lagsOf(a.turns); len(lags) > 0 {
 		a.result.Correction = review.At(median(lags))
 	}
+	rounding := 0.0
+	if slices.ContainsFunc(a.turns, func(t *turn) bool { return t.rounded && t.timed() }) {
+		rounding = halfSecond
+	}
 	noted := false
 	for _, t := range a.tracks {
 		if t.declared {
@@ -59,6 +66,7 @@ func (a *aligner) estimateOffsets() {
 		if t.shift = -a.result.Correction.Seconds(); len(lagsOf(own)) > 0 {
 			t.shift = -median(lagsOf(own))
 		}
+		t.shift += rounding
 		if !noted && math.Abs(t.shift) >= 0.1 {
 			noted = true
 			a.note(fmt.Sprintf("The export does not say when the recording starts. By the turns, it starts at %s.", review.Clock(t.shift, 1)))
@@ -102,6 +110,9 @@ func (a *aligner) measureDrift(nudged bool) {
 			continue
 		}
 		shift := review.Shift{At: t.stamp().Seconds(), By: t.lag()}
+		if t.rounded { // Only what the rounding cannot explain is drift.
+			shift.By -= max(0, min(shift.By, 2*halfSecond))
+		}
 		if n := len(drift); n == 0 || shift.At > drift[n-1].At && shift.At+shift.By > drift[n-1].At+drift[n-1].By {
 			drift, lags = append(drift, shift), append(lags, shift.By)
 		}

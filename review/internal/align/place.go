@@ -42,7 +42,7 @@ func (a *aligner) placeTurns() {
 }
 
 func (a *aligner) fromSound(t *turn, peers []*turn) review.AlignedTurn {
-	p := review.AlignedTurn{Basis: review.BasisAudio, Span: t.span(), Voiced: voicedIn(t.sound)}
+	p := review.AlignedTurn{Basis: review.BasisAudio, Span: t.span(), Voiced: voicedIn(t.sound), Abrupt: t.stopsAbruptly()}
 	if t.Speaker != review.RoleAgent {
 		p.Lead = lead(t, peers)
 	}
@@ -119,16 +119,39 @@ func (a *aligner) judgeHeard(t *turn, p *review.AlignedTurn) {
 		}
 		return
 	}
-	// A shortfall has to be beyond the speaker's own variation, or less so where something is known to have cut in.
-	margin := 2.5
-	if t.Interrupted || t.lane.endsWith(t) {
-		margin = 1.5
-	}
 	share := p.Voiced / p.Expected
 	rest := review.Span{Start: p.Span.End, End: p.Span.End + (1-share)*length}
-	if math.Log(share) < -margin*t.vagueness() && (t.Interrupted || a.wasSilent(t.lane, rest)) {
+	if math.Log(share) < -cutMargin(t, p)*t.vagueness() && (t.Interrupted || a.wasSilent(t.lane, rest)) {
 		p.Heard, p.Unheard = share, rest
 	}
+}
+
+// cutMargin is by how many times its vagueness a reply has to fall short before it counts as cut. Whole replies fall
+// short by up to 3, so less is enough only where something else suggests a cut.
+func cutMargin(t *turn, p *review.AlignedTurn) float64 {
+	switch atEnd := t.lane.endsWith(t); {
+	case t.Interrupted, atEnd && p.Abrupt:
+		return 1
+	case atEnd, p.Abrupt:
+		return 2.1
+	}
+	return 3.4
+}
+
+// stopsAbruptly compares the last 30 ms of a matched turn with the vowels before them. Words end at least 18 dB down.
+func (t *turn) stopsAbruptly() bool {
+	const tail, vowels, depthDB = 3, 150, 11
+	last := t.sound[len(t.sound)-1]
+	end := min(len(last.track.levels), step(last.End-last.track.Span.Start))
+	if last.kind == muted || end < tail {
+		return false
+	}
+	recent := slices.Sorted(slices.Values(last.track.levels[max(0, end-vowels):end]))
+	closing := 0.0
+	for _, level := range last.track.levels[end-tail : end] {
+		closing += level.DB() / tail
+	}
+	return closing > recent[len(recent)*9/10].DB()-depthDB
 }
 
 // wasSilent reports whether the recordings show that a lane had no speech for most of a span.

@@ -1,0 +1,89 @@
+package audio
+
+import (
+	"errors"
+	"io"
+	"math"
+	"slices"
+)
+
+// Abruptness measures how suddenly the speech that starts near a time of a recording sets in, from 0 to 1.
+//
+// A voice needs a few cycles of its pitch to reach full strength, and usually a breath or a consonant comes first. A
+// gate that opens in the middle of a word has neither: the first cycle is as strong as the next, with only noise before
+// it. That is over within one LevelStep, so it is read from the samples. Natural onsets mostly score below 0.55, and
+// gated ones above 0.7.
+func Abruptness(stream Stream, channel int, near float64) (float64, error) {
+	const before, after = 150, 450 // Milliseconds.
+	e, err := readEnvelope(stream, channel, near-before/1000.0, before+after)
+	if err != nil {
+		return 0, err
+	}
+	loudest := 0.0
+	for at := before; at < before+after; at += cycle {
+		loudest = max(loudest, e.rms(at, at+cycle))
+	}
+	best := 0.0
+	for at := before - 30; at < before+30; at++ {
+		if first := e.rms(at, at+cycle); first > loudest/5 && first > 2.5*e.rms(at-8, at) {
+			best = max(best, e.abruptnessAt(at))
+		}
+	}
+	return best, nil
+}
+
+// cycle is the milliseconds in one cycle of a low voice.
+const cycle = 10
+
+// envelope holds the peak and the mean square of each millisecond.
+type envelope struct{ peaks, powers []float64 }
+
+func (e envelope) rms(from, to int) float64 {
+	sum := 0.0
+	for _, power := range e.powers[from:to] {
+		sum += power
+	}
+	return math.Sqrt(sum / float64(to-from))
+}
+
+func (e envelope) abruptnessAt(at int) float64 {
+	first, second, third := e.rms(at, at+cycle), e.rms(at+cycle, at+2*cycle), e.rms(at+2*cycle, at+3*cycle)
+	if min(second, third) < 0.4*first { // A click, or the burst of a "t" or a "k".
+		return 0
+	}
+	byPeak := slices.Max(e.peaks[at:at+4]) / slices.Max(e.peaks[at:at+3*cycle])
+	byLevel := first / max(first, second, third, e.rms(at+3*cycle, at+4*cycle))
+
+	noise, justBefore := 1.3*e.rms(at-110, at-30), max(e.rms(at-8, at), e.rms(at-30, at))
+	leadIn := math.Sqrt(max(0, justBefore*justBefore-noise*noise)) / first
+	return (byPeak+byLevel)/2 - 2*leadIn
+}
+
+// readEnvelope reads so many milliseconds from a time. Whatever lies outside the recording is silent.
+func readEnvelope(stream Stream, channel int, from float64, milliseconds int) (envelope, error) {
+	info := stream.Info()
+	e := envelope{peaks: make([]float64, milliseconds), powers: make([]float64, milliseconds)}
+	first := int64(from * float64(info.Rate))
+	frame := max(0, first)
+	if err := stream.SeekFrame(frame); err != nil {
+		return e, err
+	}
+	buffer := make([]float32, 1024*info.Channels)
+	for {
+		n, err := stream.Read(buffer)
+		for i := range n {
+			at := (frame + int64(i) - first) * 1000 / int64(info.Rate)
+			if at >= int64(milliseconds) {
+				return e, nil
+			}
+			sample := float64(buffer[i*info.Channels+channel])
+			e.peaks[at] = max(e.peaks[at], math.Abs(sample))
+			e.powers[at] += sample * sample * 1000 / float64(info.Rate)
+		}
+		if frame += int64(n); errors.Is(err, io.EOF) {
+			return e, nil
+		} else if err != nil {
+			return e, err
+		}
+	}
+}

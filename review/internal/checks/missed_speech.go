@@ -1,0 +1,103 @@
+package checks
+
+import (
+	"fmt"
+
+	"fourtrack/review"
+	"fourtrack/review/internal/align"
+)
+
+var missedSpeech = &Check{
+	ID:         "missed-speech",
+	Title:      "Missed speech",
+	Summary:    "The caller speaks, and no turn records it.",
+	Severity:   review.SeverityMedium,
+	Thresholds: []*Threshold{missedLength},
+	Causes:     []string{"clipped-interruption"},
+	Run:        hearingCheck(findMissedSpeech),
+}
+
+var missedLength = &Threshold{Name: "speech_seconds", Default: 1.2, Doc: "How much speech has to be missing. A cough or a back-channel is shorter."}
+
+func findMissedSpeech(h *hearing) Outcome {
+	if outcome, lacking := h.lacks(review.RoleCaller); lacking {
+		return outcome
+	}
+	if h.recorded[review.RoleCaller] == nil {
+		return skip("the recording has one mixed track")
+	}
+	var uncovered []review.Span
+	for _, track := range h.Alignment.Tracks {
+		if track.Role == review.RoleCaller {
+			uncovered = append(uncovered, track.Uncovered...)
+		}
+	}
+	var findings []review.Finding
+	listening := h.listening()
+	for _, span := range align.Join(uncovered, 2*phrasePause) {
+		voiced := h.caller.Overlap(span)
+		if voiced < h.Limit(missedLength) || voiced < span.Length()/2 || !listening.Contains(span.Start) ||
+			h.excused.Overlap(span) > span.Length()/3 || h.mayBeInATurn(span) {
+			continue
+		}
+		findings = append(findings, h.missed(span, voiced))
+	}
+	return found(findings...)
+}
+
+// listening is the time in which the agent could be expected to transcribe: from the start of the transcript until it
+// hands the caller over. Ringing, a recorded notice and a talk with a person lie outside it.
+func (h *hearing) listening() review.Span {
+	recording := h.recorded[review.RoleCaller]
+	span := review.Span{Start: recording[0].Start, End: recording[len(recording)-1].End}
+	if len(h.order) == 0 {
+		return span
+	}
+	last := h.span(h.order[len(h.order)-1])
+	if span.Start = h.span(h.order[0]).Start; h.handedOver() || h.takesLeave(h.lastTurnOf(review.RoleAgent)) {
+		span.End = last.End
+	}
+	return span
+}
+
+// handedOver reports whether the call may have gone on with someone else after the agent's last turn.
+func (h *hearing) handedOver() bool { return len(h.Stories) > 0 || len(h.Call.Handoffs) > 0 }
+
+// mayBeInATurn reports whether speech could belong to a turn after all: one that was left without a sound, or whose
+// text is a good deal longer than the sound that it was given.
+func (h *hearing) mayBeInATurn(span review.Span) bool {
+	const reach = 3.0
+	near := review.Span{Start: span.Start - reach, End: span.End + reach}
+	for i, turn := range h.Call.Turns {
+		aligned := h.Alignment.Turns[i]
+		if turn.Speaker == review.RoleAgent || aligned.Placed() && aligned.Span.Overlap(near) == 0 {
+			continue
+		}
+		if aligned.Expected-aligned.Voiced > max(0.6*h.caller.Overlap(span), 0.3*aligned.Expected) {
+			return true
+		}
+	}
+	return false
+}
+
+func (h *hearing) missed(span review.Span, voiced float64) review.Finding {
+	finding := review.Finding{
+		Start: review.At(span.Start), End: review.At(span.End),
+		Confidence: min(0.9, 0.5+0.1*voiced) * max(0.6, h.Alignment.Confidence),
+		Message:    fmt.Sprintf("The caller spoke for %s, and the transcript has none of it.", secs(span.Length())),
+	}
+	words := "No turn from the caller records this."
+	for _, turn := range h.order {
+		if h.span(turn).Start < span.Start {
+			finding.Anchor = onTurn(turn)
+		}
+	}
+	if finding.Anchor.Kind != "" {
+		words = fmt.Sprintf("No turn from the caller records this. It follows the %s's %s", h.speaker(finding.Anchor.Index), lastWords(h.Call.Turns[finding.Anchor.Index].Text))
+	}
+	finding.Evidence = []review.Evidence{
+		evidence(review.RecordAudio, finding.Start, "%s of speech on the caller's track.", secs(voiced)),
+		evidence(review.RecordWords, finding.Start, "%s", words),
+	}
+	return finding
+}

@@ -1,0 +1,64 @@
+package checks
+
+import (
+	"fmt"
+
+	"fourtrack/review"
+	"fourtrack/review/internal/align"
+)
+
+var talkOver = &Check{
+	ID:         "talk-over",
+	Title:      "Talked over the caller",
+	Summary:    "The agent keeps speaking through a real interruption.",
+	Severity:   review.SeverityMedium,
+	Thresholds: []*Threshold{talkOverLength},
+	Causes:     []string{"echo-turn"},
+	Run:        hearingCheck(findTalkOvers),
+}
+
+// Agents that work as meant yield within about a second, the time that it takes to recognise a few words.
+var talkOverLength = &Threshold{Name: "overlap_seconds", Default: 1.5, Doc: "How long both sides have to go on speaking after the caller comes in."}
+
+func findTalkOvers(h *hearing) Outcome {
+	if outcome, lacking := h.lacksBothSides(); lacking {
+		return outcome
+	}
+	var findings []review.Finding
+	reported := -1
+	agent := align.Join(h.agent, 1.5*phrasePause)
+	for _, phrase := range align.Join(h.caller, phrasePause) {
+		running := agent.Touching(review.Span{Start: phrase.Start - 0.01, End: phrase.Start})
+		if len(running) == 0 {
+			continue
+		}
+		both := review.Span{Start: phrase.Start, End: min(phrase.End, running[0].End)}
+		if both.Length() < h.Limit(talkOverLength) || min(h.agent.Overlap(both), h.caller.Overlap(both)) < both.Length()/2 || h.excused.Overlap(both) > 0 {
+			continue
+		}
+		reply, turn := h.turnDuring(review.RoleAgent, both), h.turnDuring(review.RoleCaller, both)
+		if reply < 0 || reply == reported || turn >= 0 && h.isBackchannel(turn) {
+			continue
+		}
+		reported = reply
+		findings = append(findings, h.talkedOver(reply, turn, both, running[0].End))
+	}
+	return found(findings...)
+}
+
+func (h *hearing) talkedOver(reply, turn int, both review.Span, agentStops float64) review.Finding {
+	words := fmt.Sprintf("The agent was saying %s The caller's words are not in the transcript.", quote(h.Call.Turns[reply].Text))
+	confidence := 0.6
+	if turn >= 0 {
+		words, confidence = fmt.Sprintf("The caller was saying %s", quote(h.Call.Turns[turn].Text)), 0.75
+	}
+	return review.Finding{
+		Anchor: onTurn(reply), Start: review.At(both.Start), End: review.At(both.End),
+		Confidence: min(0.95, confidence+0.05*both.Length()),
+		Message:    fmt.Sprintf("The agent kept speaking for %s after the caller came in.", secs(agentStops-both.Start)),
+		Evidence: []review.Evidence{
+			evidence(review.RecordWords, review.At(both.Start), "%s", words),
+			evidence(review.RecordAudio, review.At(both.Start), "Both tracks hold speech for %s.", secs(both.Length())),
+		},
+	}
+}
