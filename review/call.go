@@ -101,6 +101,8 @@ type Recording struct {
 	// Path is relative to the call file when stored, and absolute once a call has been read.
 	Path string `json:"path,omitzero"`
 	URL  string `json:"url,omitzero"`
+	// Missing is the path that the export gives for a file that was not found. Path is then empty.
+	Missing string `json:"missing,omitzero"`
 	// Channels gives each channel's role. Nil leaves that to alignment.
 	Channels []Role `json:"channels,omitzero"`
 	// Names tells apart two channels of one role.

@@ -1,7 +1,6 @@
 package review
 
 import (
-	"encoding/json"
 	"fmt"
 	"math"
 	"strconv"
@@ -69,14 +68,15 @@ func (t Time) MarshalJSON() ([]byte, error) {
 
 // UnmarshalJSON reads a number of seconds, or null.
 func (t *Time) UnmarshalJSON(data []byte) error {
-	var seconds *float64
-	if err := json.Unmarshal(data, &seconds); err != nil {
+	if string(data) == "null" {
+		*t = Time{}
+		return nil
+	}
+	seconds, err := strconv.ParseFloat(string(data), 64)
+	if err != nil {
 		return fmt.Errorf("a time must be a number of seconds, not %.40s", data)
 	}
-	*t = Time{}
-	if seconds != nil {
-		*t = At(*seconds)
-	}
+	*t = At(seconds)
 	return nil
 }
 

@@ -1,0 +1,22 @@
+package importers
+
+import (
+	"slices"
+
+	"fourtrack/importers/internal/callformat"
+	"fourtrack/importers/internal/export"
+)
+
+// readers are asked in this order, so the more particular of two like shapes comes first.
+var readers = slices.Concat([]*export.Reader{
+	&callformat.Reader,
+}, homemadeReaders)
+
+func readerNamed(name string) *export.Reader {
+	for _, reader := range readers {
+		if reader.Name == name {
+			return reader
+		}
+	}
+	return nil
+}
