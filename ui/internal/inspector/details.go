@@ -45,9 +45,7 @@ func (in *Inspector) paintDetails(c *sheet.Column) {
 	field("Carrier", call.Carrier)
 	field("Language", call.Analysis.Language)
 	field("Platform's rating", call.Rating)
-	for _, source := range in.facts.Sources {
-		field("Read from", source)
-	}
+	field("Read from", call.Analysis.Result.Source)
 	if call.Summary != "" {
 		c.Section("Platform's summary")
 		c.Say(call.Summary, sheet.Small().In(look.Colors().Text))
@@ -61,10 +59,6 @@ func (in *Inspector) paintDetails(c *sheet.Column) {
 func (in *Inspector) paintAlignment(c *sheet.Column) {
 	alignment, adjustment, text := &in.call.Analysis.Alignment, in.facts.Adjustment, sheet.Small().In(look.Colors().Text)
 	c.Section("Words against audio")
-	if in.facts.AudioProblem != "" {
-		c.Say(shown.Capital(in.facts.AudioProblem), text.In(look.Colors().Warning))
-		c.Gap(6)
-	}
 	if !in.call.HasSound() {
 		c.Say("There is no recording to align with.", sheet.Small())
 		c.Gap(6)

@@ -14,6 +14,10 @@ import (
 func (in *Inspector) paintFindings(c *sheet.Column) {
 	colors := look.Colors()
 	findings := in.call.Findings()
+	for _, notice := range in.facts.Notices {
+		c.Say("! "+shown.Capital(notice), sheet.Small().In(colors.Warning))
+		c.Gap(8)
+	}
 	if len(findings) == 0 {
 		in.paintNoFindings(c)
 		c.Gap(8)
@@ -85,7 +89,12 @@ func (in *Inspector) paintOpenFinding(c *sheet.Column, finding *review.Finding) 
 		basis = "rule " + finding.Rule
 	}
 	small := sheet.Style{Size: 11, Color: look.Colors().Muted}
-	c.TextRight(row.Right(), row.Middle(), small.Fit(basis, row.W-play-8), small)
+	if finding.Check == review.MarkedCheck {
+		const label = "Withdraw"
+		c.Chip(row.Right()-sheet.ChipWidth(label), row.Middle(), sheet.Button{Label: label, Tap: func() { in.actions.Unmark(finding.ID) }})
+	} else {
+		c.TextRight(row.Right(), row.Middle(), small.Fit(basis, row.W-play-8), small)
+	}
 	c.Gap(8)
 
 	const gap = 5

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"encoding/json"
+	"fmt"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -39,6 +40,17 @@ func (in *Inspector) paintHandoffs(c *sheet.Column) {
 			}})
 		}
 		c.Gap(8)
+	}
+	for i, leg := range in.facts.Legs {
+		c.Section(fmt.Sprint("Leg ", i+2))
+		start := "starts at "
+		if leg.Estimated {
+			start = "starts at about "
+		}
+		c.Say(leg.Key.String()+" "+start+review.Clock(leg.Offset, 1), sheet.Small().In(colors.Text))
+		c.Gap(4)
+		c.ChipRow(sheet.Button{Label: "Unlink", Tap: func() { in.actions.UnlinkLeg(leg.Key) }})
+		c.Gap(6)
 	}
 	c.Gap(4)
 	c.ChipRow(sheet.Button{

@@ -34,9 +34,11 @@ type Actions struct {
 	Judge       func(review.Verdict)
 	// SaveNote is called soon after each change to a note, and before the finding leaves the screen.
 	SaveNote     func(call review.Key, finding, note string)
+	Unmark       func(finding string)
 	LoopHandoff  func(story int)
 	SaveScenario func(story int)
 	LinkLeg      func()
+	UnlinkLeg    func(review.Key)
 	PlayEnds     func()
 	Adjust       func(review.Adjustment)
 	CloseNoFault func()
@@ -51,13 +53,21 @@ type Actions struct {
 // Facts is what the library knows of a call besides its records.
 type Facts struct {
 	Adjustment    review.Adjustment
-	Tags, Sources []string
+	Tags          []string
 	Held, NoFault bool
 	// History has, for each finding's id, a line for every verdict that it was given, oldest first.
 	History map[string][]string
-	// AudioProblem says why a recording cannot be heard. Downloadable is set when one can be fetched.
-	AudioProblem string
+	// Notices say what is amiss with the recordings. Downloadable is set when one can be fetched.
+	Notices      []string
 	Downloadable bool
+	Legs         []Leg
+}
+
+// Leg is another call that is shown on this one's clock.
+type Leg struct {
+	Key       review.Key
+	Offset    float64
+	Estimated bool
 }
 
 // Inspector is the pane.

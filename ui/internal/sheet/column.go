@@ -86,3 +86,17 @@ func (s *Scroller) Page(p *Painter, view Rect, margin float32, fill func(*Column
 
 // Want asks Page to scroll r, which is being drawn, into view.
 func (s *Scroller) Want(r Rect) { s.wanted = &r }
+
+// Checkbox adds a labelled box that is ticked when on.
+func (c *Column) Checkbox(label string, on bool, toggle func()) {
+	colors, row := look.Colors(), c.Row(26)
+	box := R(row.X, row.Y+5, 16, 16)
+	c.Spot(Spot{Rect: row, Tap: Do(toggle)})
+	if on {
+		c.Fill(box, colors.Accent, 4)
+		c.TextCentred(box, "✓", Style{Size: 11, Color: colors.OnAccent, Bold: true})
+	} else {
+		c.Frame(box, nil, colors.Muted, 4)
+	}
+	c.TextWithin(box.Right()+8, row.Middle(), row.W-box.W-8, label, Body())
+}

@@ -10,6 +10,8 @@ type Entry struct {
 	widget.Entry
 	// OnLeave is called whenever the field loses the keyboard.
 	OnLeave func()
+	// OnEnter and OnEscape, if set, are called after their key has given the keyboard back.
+	OnEnter, OnEscape func()
 }
 
 // NewEntry returns an empty one-line field.
@@ -29,6 +31,13 @@ func (e *Entry) TypedKey(key *fyne.KeyEvent) {
 	case fyne.KeyEscape, fyne.KeyReturn, fyne.KeyEnter:
 		if on := fyne.CurrentApp().Driver().CanvasForObject(e); on != nil {
 			on.Unfocus()
+		}
+		then := e.OnEnter
+		if key.Name == fyne.KeyEscape {
+			then = e.OnEscape
+		}
+		if then != nil {
+			then()
 		}
 	default:
 		e.Entry.TypedKey(key)

@@ -15,8 +15,6 @@ type Source struct {
 	Call     *review.Call
 	Analysis *review.Analysis
 	Profiles []*audio.Profile
-	// Offset is where a linked leg starts on the main call's clock.
-	Offset float64
 }
 
 // Call is a call as every pane shows it.
@@ -41,9 +39,9 @@ type Turn struct {
 	Wait review.Time
 }
 
-// New arranges a call and the legs that are linked to it.
+// New arranges a call and the legs that are linked to it, whose times are already on its clock.
 func New(main Source, legs ...Source) *Call {
-	c := &Call{Call: main.Call, Analysis: main.Analysis}
+	c := &Call{Call: withoutDrift(*main.Call, &main.Analysis.Alignment), Analysis: main.Analysis}
 	for leg, source := range append([]Source{main}, legs...) {
 		c.addTracks(source, leg)
 		c.addTurns(source, leg)
@@ -59,6 +57,19 @@ func New(main Source, legs ...Source) *Call {
 	return c
 }
 
+// withoutDrift moves tool calls and line events as alignment moved the turns around them.
+func withoutDrift(call review.Call, alignment *review.Alignment) *review.Call {
+	call.Tools, call.Line = slices.Clone(call.Tools), slices.Clone(call.Line)
+	for i := range call.Tools {
+		tool := &call.Tools[i]
+		tool.Start, tool.End = alignment.Place(tool.Start), alignment.Place(tool.End)
+	}
+	for i := range call.Line {
+		call.Line[i].At = alignment.Place(call.Line[i].At)
+	}
+	return &call
+}
+
 // Findings returns the call's findings, worst first. They may be changed in place when a verdict is given.
 func (c *Call) Findings() []review.Finding { return c.Analysis.Result.Findings }
 
@@ -67,7 +78,7 @@ func (c *Call) addTurns(source Source, leg int) {
 	for i := range source.Call.Turns {
 		turn := Turn{Turn: &source.Call.Turns[i], Leg: leg}
 		if i < len(aligned) {
-			turn.Aligned = shiftTurn(aligned[i], source.Offset)
+			turn.Aligned = aligned[i]
 		}
 		if turn.Aligned.Placed() {
 			lane := c.laneForTurn(turn)
@@ -75,21 +86,6 @@ func (c *Call) addTurns(source Source, leg int) {
 		}
 		c.Speech = append(c.Speech, turn)
 	}
-}
-
-func shift(span review.Span, by float64) review.Span {
-	return review.Span{Start: span.Start + by, End: span.End + by}
-}
-
-func shiftTurn(turn review.AlignedTurn, by float64) review.AlignedTurn {
-	if by == 0 {
-		return turn
-	}
-	turn.Span, turn.Unheard, turn.Words = shift(turn.Span, by), shift(turn.Unheard, by), slices.Clone(turn.Words)
-	for i := range turn.Words {
-		turn.Words[i].Span = shift(turn.Words[i].Span, by)
-	}
-	return turn
 }
 
 func (c *Call) measureExtent() {

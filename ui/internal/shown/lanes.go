@@ -49,10 +49,7 @@ func (c *Call) addTracks(source Source, leg int) {
 		}
 		part := Part{
 			Path: source.Call.Audio[track.Recording].Path, Channel: track.Channel,
-			Profile: source.Profiles[track.Recording], Span: shift(track.Span, source.Offset),
-		}
-		for _, speech := range track.Speech {
-			part.Speech = append(part.Speech, shift(speech, source.Offset))
+			Profile: source.Profiles[track.Recording], Span: track.Span, Speech: track.Speech,
 		}
 		lane := c.lane(Lane{Role: track.Role, Name: track.Name, Leg: leg}, func(lane *Lane) bool {
 			// Two tracks that sound at once need a lane each, or neither could be muted alone.
@@ -98,4 +95,15 @@ func (c *Call) orderLanes() {
 			return cmp.Compare(c.Speech[a].Aligned.Span.Start, c.Speech[b].Aligned.Span.Start)
 		})
 	}
+}
+
+// SoundSpan returns the time that the recordings cover.
+func (c *Call) SoundSpan() review.Span {
+	sound := review.Span{Start: c.Extent.End}
+	for _, lane := range c.Lanes {
+		for _, part := range lane.Parts {
+			sound = review.Span{Start: min(sound.Start, part.Span.Start), End: max(sound.End, part.Span.End)}
+		}
+	}
+	return sound
 }

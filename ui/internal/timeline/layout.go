@@ -84,7 +84,7 @@ func (t *Timeline) paint(p *sheet.Painter) {
 	}
 	if t.call.Extent.Length() == 0 {
 		p.Notice(p.Bounds(), "This call has no times and no recording",
-			"Its words and tool calls are below, in order. Call › Attach recording puts them on a clock.")
+			"Its words and tool calls are below, in order. File › Attach a recording puts them on a clock.")
 		return
 	}
 	l := t.arrange(p.Bounds())
