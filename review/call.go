@@ -155,6 +155,8 @@ type Tool struct {
 	Status ToolStatus `json:"status,omitzero"`
 	Start  Time       `json:"start,omitzero"`
 	End    Time       `json:"end,omitzero"`
+	// Agent names the agent that made the call, where several take part.
+	Agent string `json:"agent,omitzero"`
 	// AfterTurns keeps the order of an export without times: this many turns came before the tool call.
 	AfterTurns *int `json:"after_turns,omitzero"`
 }

@@ -43,4 +43,6 @@ type Handoff struct {
 	Tool string `json:"tool,omitzero"`
 	// AfterTurns keeps the order of an export without times: this many turns came before the handoff.
 	AfterTurns *int `json:"after_turns,omitzero"`
+	// AfterTools does the same among the tool calls.
+	AfterTools *int `json:"after_tools,omitzero"`
 }

@@ -51,4 +51,6 @@ type Event struct {
 	Action string `json:"action,omitzero"`
 	// AfterTurns keeps the order of an export without times: this many turns came before the event.
 	AfterTurns *int `json:"after_turns,omitzero"`
+	// AfterTools does the same among the tool calls.
+	AfterTools *int `json:"after_tools,omitzero"`
 }
