@@ -145,3 +145,17 @@ func BenchmarkSignals(b *testing.B) {
 		})
 	}
 }
+
+// BenchmarkRemove erases one call, which it first adds so that the library keeps its size.
+func BenchmarkRemove(b *testing.B) {
+	atEachSize(b, func(b *testing.B, lib *library.Library) {
+		for b.Loop() {
+			entry := newGenerator(1).entry(0)
+			entry.Call.ID = "to-remove"
+			if err := save(b.Context(), lib, entry); err != nil {
+				b.Fatal(err)
+			}
+			must(lib.Remove(b.Context(), entry.Call.Key()))
+		}
+	})
+}
