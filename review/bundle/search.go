@@ -1,0 +1,74 @@
+package bundle
+
+import (
+	"bytes"
+	"encoding/json/jsontext"
+	"errors"
+	"fmt"
+	"html"
+	"io"
+	"regexp"
+	"strings"
+)
+
+// LeakError is Write's refusal to finish a bundle in which a removed value still stands. It does not repeat the value.
+type LeakError struct {
+	// Label is the value's, such as [PHONE 1].
+	Label string
+	// File is the name in the zip, and Place a JSON pointer or a line in it.
+	File, Place string
+}
+
+func (e *LeakError) Error() string {
+	return fmt.Sprintf("the value behind %s is still in %s at %s", e.Label, e.File, e.Place)
+}
+
+// shortestWholeNumber is the length from which a JSON number is searched. Shorter ones are counts, indexes and times.
+const shortestWholeNumber = 7
+
+// searchJSON looks through a finished file's name, keys and values.
+func searchJSON(d *draft, name string, data []byte) error {
+	if label, found := d.secrets.Leak(name); found {
+		return &LeakError{label, name, "its name"}
+	}
+	decoder := jsontext.NewDecoder(bytes.NewReader(data))
+	for {
+		token, err := decoder.ReadToken()
+		if errors.Is(err, io.EOF) {
+			return nil
+		} else if err != nil {
+			return fmt.Errorf("%s: %w", name, err)
+		}
+		text := token.String()
+		if token.Kind() == '"' || token.Kind() == '0' && len(text) >= shortestWholeNumber && !strings.Contains(text, ".") {
+			if label, found := d.secrets.Leak(text); found {
+				return &LeakError{label, name, d.secrets.Known(string(decoder.StackPointer()))}
+			}
+		}
+	}
+}
+
+var pageText = regexp.MustCompile(`>[^<]+|\b(title|src|href|aria-label)="[^"]*`)
+
+// searchPage looks through all the text of a call's part of the page, apart from the template's own words.
+func searchPage(d *draft, page []byte) error {
+	for _, place := range pageText.FindAllIndex(page, -1) {
+		text := string(page[place[0]:place[1]])
+		if text = strings.TrimSpace(text[strings.IndexAny(text, `>"`)+1:]); strings.Contains(pageSource, text) {
+			continue
+		}
+		if label, found := d.secrets.Leak(html.UnescapeString(text)); found {
+			return &LeakError{label, pageFile, fmt.Sprintf("line %d of the part for %s", bytes.Count(page[:place[0]], []byte("\n"))+1, d.Call.ID)}
+		}
+	}
+	return nil
+}
+
+func searchTexts(d *draft, name string, texts ...string) error {
+	for _, text := range texts {
+		if label, found := d.secrets.Leak(text); found {
+			return &LeakError{label, name, "the reason, recipient or author"}
+		}
+	}
+	return nil
+}

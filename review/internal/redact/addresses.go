@@ -1,0 +1,214 @@
+package redact
+
+import (
+	"regexp"
+
+	"fourtrack/review"
+)
+
+// longestStreetName is the most words in a street's name, its small linking words apart.
+const longestStreetName = 4
+
+// postcode matches the British and Canadian codes, which no other number resembles.
+var postcode = regexp.MustCompile(`(?i)\b([a-z]{1,2}\d[a-z\d]? \d[abd-hjlnp-uw-z]{2}|[a-z]\d[a-z] ?\d[a-z]\d)\b`)
+
+// claimAddresses finds an address by its street or flat, or by the words that announce it, and then takes in the rest.
+func (p *passage) claimAddresses() {
+	for i := range p.tokens {
+		if core, ok := p.addressCore(i); ok && !p.isBusinessAddress(core.start) {
+			p.claim(stretch{p.addressStart(core.start), p.addressEnd(core.end, false)}, Address)
+		}
+	}
+	for i := range p.tokens {
+		if p.tokens[i].ends&(cueAddress|livesAt) == 0 || p.isBusinessAddress(i+1) {
+			continue
+		}
+		start, linked := p.valueAfter(i)
+		p.claimAnnounced(p.skip(start, placeLink|article), linked && p.is(i, cueAddress))
+	}
+	if p.answers(cueAddress) {
+		p.claimAnnounced(p.answerStart(func(i int) bool { return p.at(i).numeric && !p.is(i, looseNumber) }), true)
+	}
+	for _, place := range postcode.FindAllStringIndex(p.text, -1) {
+		if s := p.covering(Range{place[0], place[1]}); !p.at(s.end-1).quantity && !p.at(s.end-1).numeric && !p.isBusinessAddress(s.start) {
+			p.claim(s, Address)
+		}
+	}
+}
+
+// claimAnnounced takes the words from start on if they can be an address. Where one is sure to follow, the name of a
+// house or a village is enough.
+func (p *passage) claimAnnounced(start int, sure bool) {
+	s := stretch{start, p.addressEnd(start, true)}
+	marked := p.any(s, func(i int) bool { return p.isStreet(i) || p.is(i, dwelling) })
+	numbered := p.any(s, p.isHouseNumber)
+	named := p.any(s, func(i int) bool {
+		t := p.at(i)
+		return !t.numeric && (t.class&inDictionary == 0 || p.stressed(i) && !p.words.capitalNouns)
+	})
+	worded := p.any(s, func(i int) bool { return !p.at(i).numeric && !p.is(i, filler|numberAnd) })
+	if marked && s.end-s.start > 1 || numbered && worded && (sure || named || p.isHouseNumber(start)) || sure && named && !p.words.thin {
+		p.claim(s, Address)
+	}
+}
+
+func (p *passage) isStreet(i int) bool {
+	t := p.at(i)
+	return p.is(i, street|streetFirst) || t.class&familyName == 0 && p.words.endsIn(setStreetEnds, t.Text)
+}
+
+func (p *passage) isHouseNumber(i int) bool {
+	t := p.at(i)
+	return p.free(i) && (t.numeric || t.hasDigit()) && !t.quantity && !t.dated &&
+		(!p.is(i, looseNumber) || p.at(i-1).numeric || p.at(i+1).numeric || p.follows(i, dwelling|cueNumber))
+}
+
+// inStreetName reports whether token i can be a word of a street's name.
+func (p *passage) inStreetName(i int) bool {
+	t := p.at(i)
+	return p.free(i) && !t.quantity && (!p.is(i, plainWord|anyCue|unit|currency) || p.stressed(i) && !p.words.capitalNouns) &&
+		(!t.numeric || t.numeral.ordinal)
+}
+
+// addressCore returns the street and house number, or the flat and its number, that token i is the sign of.
+func (p *passage) addressCore(i int) (stretch, bool) {
+	switch {
+	case !p.free(i):
+		return stretch{}, false
+	case p.at(i).starts&dwelling != 0:
+		at := p.skip(i, dwelling|cueNumber|filler)
+		if p.isLetter(at) && p.isHouseNumber(at+1) {
+			at++
+		}
+		if p.isHouseNumber(at) && !p.at(at).opens {
+			return stretch{i, at + 1}, true
+		}
+	case p.is(i, streetFirst):
+		if s, ok := p.streetThenName(i); ok {
+			return s, true
+		}
+	}
+	if p.isStreet(i) {
+		return p.nameThenStreet(i)
+	}
+	return stretch{}, false
+}
+
+// streetThenName reads "calle Mayor 12" and "12 bis rue des Lilas".
+func (p *passage) streetThenName(i int) (stretch, bool) {
+	end, words := i+1, 0
+	for at := end; words <= longestStreetName && !p.at(at).opens; at++ {
+		switch {
+		case p.isHouseNumber(at) && (words > 0 || at == i+1) || p.at(at).dated:
+			return stretch{i, at + 1}, true
+		case p.is(at, particle|article|cueNumber) || len(p.at(at).Text) == 1:
+		case p.inStreetName(at) && !p.breaksAt(at):
+			end, words = at+1, words+1
+		default:
+			words += 2 * longestStreetName
+		}
+	}
+	before := i - 1
+	if p.is(before, dwellingPart) || p.isLetter(before) {
+		before--
+	}
+	return stretch{i, end}, end > i+1 && (p.isHouseNumber(before) || p.expectsAddress(i))
+}
+
+// nameThenStreet reads "48 Larkspur Hollow Road" and "Lindenstraße 12".
+func (p *passage) nameThenStreet(i int) (stretch, bool) {
+	start := i
+	for i-start < longestStreetName && !p.breaksAt(start) && (p.inStreetName(start-1) || p.at(start).tight("'’-") && p.free(start-1)) {
+		start--
+	}
+	fused := !p.is(i, street|streetFirst)
+	numberAfter := p.skip(i+1, cueNumber)
+	switch {
+	case start == i && !fused:
+		// "two hundred Main": the ordinary word before the sign may be the street's name after all.
+		return stretch{i - 2, i + 1}, p.isHouseNumber(i-2) && p.free(i-1) && !p.is(i-1, article|placeLink|unit|numberAnd) &&
+			!p.breaksAt(i) && !p.breaksAt(i-1) && p.is(i, street) && (p.expectsAddress(i-2) || !p.is(i, plainWord|ordinaryWord))
+	case p.isHouseNumber(numberAfter) && !p.at(numberAfter).opens && (fused || p.words.capitalNouns):
+		if start = max(start, i-1); fused && !p.at(i).tight("-") {
+			start = i
+		}
+		return stretch{start, numberAfter + 1}, true
+	case p.isHouseNumber(start-1) && !p.at(start).opens, p.isLetter(start-1) && p.isHouseNumber(start-2):
+		return stretch{start, i + 1}, true
+	}
+	return stretch{start, i + 1}, p.expectsAddress(start) && !p.is(i, ordinaryWord)
+}
+
+func (p *passage) expectsAddress(i int) bool {
+	return p.asked.cues&cueAddress != 0 || p.any(stretch{max(0, i-nearCue-2), i}, func(j int) bool { return p.is(j, cueAddress|livesAt) })
+}
+
+// isBusinessAddress reports whether the business is telling the caller where it is.
+func (p *passage) isBusinessAddress(i int) bool {
+	for j := i - 1; j >= max(0, i-2*nearCue) && p.speaker != review.RoleCaller; j-- {
+		if p.is(j, ownAddress) {
+			return true
+		}
+		if p.is(j, livesAt) || p.at(j).opens {
+			break
+		}
+	}
+	return false
+}
+
+// addressStart takes in the house number and the flat that stand before a street.
+func (p *passage) addressStart(start int) int {
+	for i := start - 1; p.free(i) && !p.at(i+1).opens; i-- {
+		switch {
+		case p.isHouseNumber(i) || p.is(i, dwelling|dwellingPart) && !p.is(i, plainWord):
+			start = i
+		case p.isLetter(i) && (p.isHouseNumber(i-1) || p.at(i+1).tight("-/")):
+			start = i
+		case !p.is(i, filler|joiner|twice|cueNumber) && (!p.is(i, numberAnd) || !p.at(i-1).numeric):
+			return start
+		}
+	}
+	return start
+}
+
+// addressEnd takes in what follows: the flat, the town and the postcode. An ordinary word counts only if more of the
+// address comes after it, or if the address was announced and the clause ends with it.
+func (p *passage) addressEnd(end int, announced bool) int {
+	first := end
+	for i, unsure := end, 0; p.free(i) && unsure <= 3; i++ {
+		t := p.at(i)
+		abbreviated := len(p.at(i-1).Text) <= 4 && p.isStreet(i-1) && (t.numeric || p.is(i, dwelling))
+		switch {
+		case t.quantity || t.opens && !abbreviated && (i > first || !announced) || p.is(i, anyCue&^(cueAddress|cueNumber)) && !p.is(i, dwelling|dwellingPart):
+			return end
+		case p.surelyAddress(i, i == end):
+			end, unsure = i+1, 0
+		case p.is(i, particle|placeLink|article|filler|joiner|cueNumber|cueAddress|twice|copula) || p.is(i, numberAnd) && p.at(i-1).numeric && p.at(i+1).numeric:
+			unsure++
+		case p.is(i, plainWord) || t.dated:
+			return end
+		case p.breaksAt(i+1) && !p.is(i, ordinaryWord) && (announced || i == end && !p.breaksAt(i)):
+			end = i + 1
+		default:
+			unsure++
+		}
+	}
+	return end
+}
+
+// surelyAddress reports whether token i, which follows an address, is part of it.
+func (p *passage) surelyAddress(i int, adjoining bool) bool {
+	t := p.at(i)
+	switch {
+	case p.isHouseNumber(i):
+		// "... at nine" is a time.
+		return adjoining || !p.follows(i, placeLink|article) || p.at(i+1).numeric || len(t.Text) > 3 && t.hasDigit() || p.is(i+1, dwellingPart)
+	case p.isLetter(i):
+		return adjoining && (!p.is(i, plainWord) || p.breaksAt(i+1) || p.isHouseNumber(i+1) && p.follows(i, dwelling|dwellingPart))
+	case p.is(i, dwelling|dwellingPart):
+		return true
+	case p.is(i, plainWord|cueAddress|cueNumber) || t.dated || t.numeric:
+		return false
+	}
+	return p.isStreet(i) || t.class&inDictionary == 0 || t.class&properNoun != 0 || t.capital && !t.opens && !p.words.capitalNouns
+}

@@ -1,0 +1,224 @@
+package redact
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+)
+
+const (
+	// shortestCued is the length of a card's security code, the shortest secret number.
+	shortestCued = 3
+	// shortestDictated is how many digits, said one by one, are taken for a code with nothing else to say so.
+	shortestDictated = 4
+	// shortestUnexplained is the same for a number said in any way. Years and most prices are shorter.
+	shortestUnexplained = 5
+	// shortestPhone is the length of a local phone number.
+	shortestPhone = 7
+)
+
+// claimRuns decides on each dictated number and code. dictating is the kind of value that the speaker's last turn
+// ended with, if this turn may carry it on.
+func (p *passage) claimRuns(dictating Kind) {
+	for i, r := range p.runs {
+		if !p.free(r.start) && !p.free(r.end-1) {
+			continue
+		}
+		kind, private := p.judge(r)
+		carried := dictating != "" && (i == 0 && r.start <= nearCue || r.end == len(p.tokens) && dictating == Number)
+		if carried && (len(r.code) >= shortestCued || p.onlyDictation()) {
+			if cue, distance := p.cueFor(r.stretch); cue == 0 || distance == farCue && (cue != cueHarmless || dictating != Number) {
+				kind, private = dictating, true
+			}
+		}
+		if private {
+			p.claim(p.withAffixes(r, kind), kind)
+		}
+	}
+	p.claimFragments()
+}
+
+func (p *passage) judge(r run) (Kind, bool) {
+	cue, distance := p.cueFor(r.stretch)
+	private := cue &^ (cueHarmless | cueName | cueEmail)
+	switch {
+	case r.digits == "":
+		return p.judgeLetters(r, cue)
+	case cue == cueHarmless && distance <= nearCue && !isCard(r.digits):
+		return "", false
+	case isCard(r.digits) && r.letters() == 0 && private&(cueNationalID|cueAccount) == 0:
+		return Card, true
+	case isIBAN(r.code):
+		return Account, true
+	case strings.HasSuffix(p.at(r.start).gap, "+") && len(r.digits) >= shortestPhone:
+		return Phone, true
+	case private != 0 && p.fitsCue(r, private, distance):
+		return p.kindByLength(r, private), true
+	case p.cautious:
+		return "", false
+	case cue == cueHarmless && p.asked.cues&cueHarmless != 0 && p.asked.direct:
+		return "", false
+	}
+	return p.judgeUnexplained(r)
+}
+
+func (p *passage) judgeLetters(r run, cue role) (Kind, bool) {
+	strong := slices.ContainsFunc(r.atoms, func(a atom) bool { return !a.weak })
+	examples := slices.ContainsFunc(r.atoms, func(a atom) bool { return a.end-a.start > 2 })
+	spelling := p.asked.cues&cueSpelling != 0 || p.any(stretch{max(0, r.start-nearCue), r.start}, func(i int) bool { return p.is(i, cueSpelling) })
+	kind := Name
+	if private := cue &^ (cueHarmless | cueNumber | cuePhone | cueBirthDate); private != 0 && cue&cueName == 0 {
+		kind = kindOf(private)
+	}
+	switch {
+	case p.cautious || cue == cueHarmless && !spelling:
+		return "", false
+	case spelling || cue&cueName != 0 || examples:
+		return kind, len(r.atoms) >= 3 || len(r.atoms) == 2 && strong || examples
+	}
+	// Three letters with nothing to explain them are mostly an abbreviation that a voice spells out.
+	return kind, len(r.atoms) >= 4 && (strong || !p.isLetter(r.start)) || len(r.atoms) == 3 && strong && cue != 0
+}
+
+// fitsCue reports whether a run could be the value that the cue announces.
+func (p *passage) fitsCue(r run, cue role, distance int) bool {
+	year := len(r.digits) == 4 && isYear(number{digits: r.digits}.value()) && !r.spelled()
+	switch {
+	case cue == cueBirthDate:
+		return len(r.digits) >= 4 || len(r.digits) >= 2 && (distance <= 1 || p.onlyDictation() || r.atoms[0].end < r.end)
+	case year && p.follows(r.start, placeLink|dateLink) && !p.follows(r.start, anyCue):
+		return false
+	case cue == cueNumber:
+		return len(r.digits) >= shortestDictated
+	case cue == cueAddress && distance > nearCue:
+		return len(r.code) >= shortestDictated || p.onlyDictation()
+	}
+	return len(r.code) >= shortestCued || len(r.code) == 2 && (distance <= 1 || p.onlyDictation() && p.asked.cues != 0)
+}
+
+// kindByLength tells apart the answers to a question that asks for several things.
+func (p *passage) kindByLength(r run, cues role) Kind {
+	switch n := len(r.digits); {
+	case n > 8 && cues&^(cueSecurityCode|cuePIN|cueExpiry|cueBirthDate|cueAddress) != 0:
+		return kindOf(cues &^ (cueSecurityCode | cuePIN | cueExpiry | cueBirthDate | cueAddress))
+	case n == 10 && cues&(cueBirthDate|cueAddress) != 0:
+		return Phone
+	}
+	return kindOf(cues)
+}
+
+func (p *passage) judgeUnexplained(r run) (Kind, bool) {
+	n := len(r.digits)
+	switch {
+	case r.letters() > 0:
+		return Number, n >= shortestUnexplained || n >= 3 && r.letters() >= 2 && len(r.code) >= 6 || r.spelled() && len(r.atoms) >= 5
+	case n >= shortestPhone && !p.isAmount(r):
+		if 9 <= n && n <= 13 {
+			return Phone, true
+		}
+		return Number, true
+	case strings.Contains("0123456789 9876543210", r.digits) && len(r.atoms) == n && !p.words.foreign:
+		return "", false // Counting, to test the line.
+	}
+	return Number, n >= shortestDictated && r.spelled() || n >= shortestUnexplained && !p.isAmount(r) ||
+		p.words.foreign && n >= shortestCued
+}
+
+var separated = regexp.MustCompile(`^\d{1,3}([,.]\d{2,3}){0,2}[,.]\d{3}([,.]\d{1,2})?$|^\d{1,6}[,.]\d{1,2}$`)
+
+// isAmount reports whether a run is said or written as amounts are: "twelve thousand five hundred", 12,500.00.
+func (p *passage) isAmount(r run) bool {
+	written := p.bytes(r.stretch)
+	if separated.MatchString(p.text[written.From:written.To]) {
+		return len(r.digits) <= 8
+	}
+	return len(r.atoms) == 1 && (!p.at(r.start).hasDigit() || strings.HasSuffix(r.digits, "000") && len(r.digits) <= longestAmount)
+}
+
+// withAffixes takes in the letters that a recogniser wrote as a word beside a code, as in "XKP 44719".
+func (p *passage) withAffixes(r run, kind Kind) stretch {
+	const longestAffix = 5
+	affix := func(i int) bool {
+		t := p.at(i)
+		if !p.free(i) || p.is(i, anyCue|copula|filler|unit|currency|clockUnit) || len(t.Text) > longestAffix || isDevanagari(t.Text) {
+			return false
+		}
+		return t.upper && len(t.Text) > 1 || t.class&(inDictionary|givenName) == 0 && len(t.Text) > 1 && !p.words.thin
+	}
+	s := r.stretch
+	if kind == Phone || kind == BirthDate || r.digits == "" {
+		return s
+	}
+	for affix(s.start-1) && !p.breaksAt(s.start) {
+		s.start--
+	}
+	for affix(s.end) && !p.breaksAt(s.end) {
+		s.end++
+	}
+	return s
+}
+
+// claimFragments takes the short runs that stand between or beside the parts of a private number:
+// "4 1 5, then 55, and the rest is 50142".
+func (p *passage) claimFragments() {
+	for changed := true; changed; {
+		changed = false
+		for i := 1; i < len(p.runs); i++ {
+			a, b := p.runs[i-1], p.runs[i]
+			if b.start-a.end > nearCue || p.any(stretch{a.end, b.start}, func(j int) bool { return !p.is(j, plainWord|joiner) || p.is(j, cueHarmless) }) {
+				continue
+			}
+			if p.free(a.start) {
+				a, b = b, a
+			}
+			dictated := len(b.digits) >= shortestCued || len(b.digits) == 2 && !p.follows(b.start, placeLink|nameHint) && len(b.atoms) == len(b.digits) && a.spelled()
+			if kind := p.kindAt(a.start); kind != "" && a.digits != "" && p.free(b.start) && dictated && kind != BirthDate {
+				p.claim(b.stretch, kind)
+				changed = true
+			}
+		}
+	}
+}
+
+func (p *passage) kindAt(i int) Kind {
+	for _, c := range p.claims {
+		if c.start <= i && i < c.end {
+			return c.kind
+		}
+	}
+	return ""
+}
+
+// isCard applies the Luhn check to a number of a payment card's length.
+func isCard(digits string) bool {
+	if len(digits) < 13 || len(digits) > 19 || digits[0] < '2' || digits[0] > '6' {
+		return false
+	}
+	sum := 0
+	for i := range len(digits) {
+		digit := int(digits[len(digits)-1-i] - '0')
+		if i%2 == 1 {
+			digit = digit*2%10 + digit/5
+		}
+		sum += digit
+	}
+	return sum%10 == 0
+}
+
+var ibanShape = regexp.MustCompile(`^[a-z]{2}\d\d[a-z\d]{11,30}$`)
+
+// isIBAN applies the mod-97 check of ISO 13616.
+func isIBAN(code string) bool {
+	if !ibanShape.MatchString(code) {
+		return false
+	}
+	remainder := 0
+	for _, r := range code[4:] + code[:4] {
+		if r >= 'a' {
+			remainder = (remainder*100 + int(r-'a') + 10) % 97
+		} else {
+			remainder = (remainder*10 + int(r-'0')) % 97
+		}
+	}
+	return remainder == 1
+}

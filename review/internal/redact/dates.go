@@ -1,0 +1,116 @@
+package redact
+
+import "strings"
+
+// date is a date in a passage. A part that was not said is 0, and a year may have only two digits.
+type date struct {
+	stretch
+	day, month, year int
+}
+
+// sameDay allows for day and month being written in either order.
+func (d date) sameDay(other date) bool {
+	sameYear := d.year%100 == other.year%100
+	if d.day == 0 || other.day == 0 {
+		return d.month == other.month && sameYear && d.year != 0
+	}
+	return d.day == other.day && d.month == other.month && (sameYear || d.year == 0 || other.year == 0) ||
+		d.day == other.month && d.month == other.day && sameYear && d.year != 0
+}
+
+func (p *passage) findDates() {
+	for i := 0; i < len(p.tokens); i++ {
+		d, ok := p.writtenDate(i)
+		if !ok {
+			d, ok = p.spokenDate(i)
+		}
+		if ok {
+			p.dates = append(p.dates, d)
+			for j := d.start; j < d.end; j++ {
+				p.tokens[j].dated = true
+			}
+			i = d.end - 1
+		}
+	}
+}
+
+// writtenDate reads 22/07/1969, 7-22-69 or 1969-07-22 at token i.
+func (p *passage) writtenDate(i int) (date, bool) {
+	const marks = "/.-"
+	a, b, c := p.at(i), p.at(i+1), p.at(i+2)
+	last, _, _ := strings.Cut(c.Text, "t") // The day of a timestamp.
+	if !a.allDigits() || !b.allDigits() || last == "" || strings.Trim(last, "0123456789") != "" || a.kept ||
+		!b.tight(marks) || c.gap != b.gap || len(b.Text) > 2 ||
+		a.tight(marks) && p.at(i-1).hasDigit() || p.at(i+3).gap == b.gap && p.at(i+3).hasDigit() {
+		return date{}, false
+	}
+	d := date{stretch{i, i + 3}, a.numeral.value, b.numeral.value, c.numeral.value}
+	switch {
+	case len(a.Text) == 4 && len(last) <= 2:
+		d.day, d.year = d.year, d.day
+	case len(a.Text) > 2 || len(last) != 2 && len(last) != 4:
+		return date{}, false
+	case d.month > 12:
+		d.day, d.month = d.month, d.day
+	}
+	return d, 1 <= d.month && d.month <= 12 && 1 <= d.day && d.day <= 31 && (d.year < 100 || isYear(d.year))
+}
+
+func isYear(value int) bool { return 1900 <= value && value <= 2099 }
+
+// spokenDate reads a date that starts at token i with its day or its month.
+func (p *passage) spokenDate(i int) (date, bool) {
+	d, at := date{stretch: stretch{start: i}}, i
+	if day, ok := p.numberAt(i); ok && 1 <= day.value() && day.value() <= 31 && len(day.digits) <= 2 {
+		d.day, at = day.value(), p.skip(day.end, dateLink)
+	}
+	if !p.at(at).numeral.month || p.at(at).width == 0 {
+		return date{}, false
+	}
+	d.month, d.end = p.at(at).numeral.value, at+p.at(at).width
+	year := ""
+	for len(year) < 4 {
+		next := p.skip(d.end, dateLink|filler)
+		n, ok := p.numberAt(next)
+		if !ok || p.at(next).quantity || p.at(next).opens && d.day > 0 || len(year)+len(n.digits) > 5 {
+			break
+		}
+		if d.day == 0 && year == "" && n.value() <= 31 {
+			d.day = n.value()
+		} else {
+			year += n.digits
+		}
+		d.end = n.end
+	}
+	d.year = number{digits: year}.value()
+	if d.start == at && len(year) == 2 && (d.day == 19 || d.day == 20) && !p.at(at+1).numeral.ordinal && !p.at(at+1).hasDigit() {
+		d.day, d.year = 0, d.day*100+d.year // "March nineteen eighty four"
+	}
+	return d, d.day > 0 || d.year > 0
+}
+
+// youngestAdult is how old a date must be, in years, to pass for a date of birth with nothing else to say so. It is
+// well under 18, for callers give their children's too.
+const youngestAdult = 6
+
+func (p *passage) claimDates(thisYear int) {
+	answered := false
+	for _, d := range p.dates {
+		cue, distance := p.cueFor(d.stretch)
+		old := 1900 <= d.year && d.year <= thisYear-youngestAdult || thisYear%100+10 < d.year && d.year < 100
+		switch {
+		case cue&cueExpiry != 0 && d.day == 0 || cue&cueExpiry != 0 && d.year == 0 && p.asked.cues&cueExpiry != 0:
+			p.claim(d.stretch, Card)
+		case cue&cueBirthDate != 0 && (!answered || old) && d.year%100 != thisYear%100+1:
+			p.claim(d.stretch, BirthDate)
+			answered = true
+		case p.asked.cues&cueBirthDate != 0 && !answered && cue&cueHarmless == 0:
+			p.claim(d.stretch, BirthDate)
+			answered = true
+		case old && d.day > 0 && !p.cautious && (cue&cueHarmless == 0 || distance > nearCue):
+			p.claim(d.stretch, BirthDate)
+		case cue&(cueAccount|cuePIN|cuePhone|cueNationalID) != 0 && distance <= 1 && p.at(d.start+1).tight("-.") && !isYear(d.year):
+			p.claim(d.stretch, kindOf(cue)) // A sort code looks like a date.
+		}
+	}
+}

@@ -1,0 +1,165 @@
+package redact
+
+import (
+	"maps"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"fourtrack/review/internal/language"
+)
+
+// vocabulary is the packs of the languages that one call is spoken in, its main language first. English is always
+// among them, because speakers of the others mix it in and because field names use it.
+type vocabulary struct {
+	packs []*pack
+	// words holds the ordinary words of each pack that has a lexicon.
+	words []lexicon
+	// thin is set when a language has no lexicon, so that an unknown word says little.
+	thin bool
+	// foreign is set when the main language has no pack.
+	foreign bool
+	// capitalNouns is set when nouns have capitals, as in German, so that a capital says little.
+	capitalNouns bool
+	// keep holds phrases that the policy never removes.
+	keep  language.Phrases[bool]
+	known map[string]class
+}
+
+// leastTelling is how many different words of another language show that it is spoken. Two occur by chance in names.
+const leastTelling = 3
+
+func newVocabulary(policy *Policy, code string, words []string) *vocabulary {
+	v := &vocabulary{known: map[string]class{}}
+	v.foreign = code != "" && policy.packs.get(code) == nil
+	if v.foreign {
+		code = otherLanguages
+	}
+	v.use(policy.packs.get(code))
+	v.use(policy.packs.get("en"))
+	for _, other := range slices.Sorted(maps.Keys(policy.packs)) {
+		strange := slices.DeleteFunc(slices.Clone(words), func(word string) bool { return len(word) < 3 || v.isWord(word) })
+		if len(strange) < leastTelling {
+			break
+		}
+		candidate := policy.packs.get(other)
+		strange = slices.DeleteFunc(strange, func(word string) bool {
+			_, compound := candidate.compound(word)
+			return !candidate.telling[word] && !compound
+		})
+		if len(strange) >= leastTelling {
+			v.use(candidate)
+		}
+	}
+	for _, term := range policy.KeepTerms {
+		_ = v.keep.Add(literal(term), true) // A literal has no syntax to get wrong.
+	}
+	return v
+}
+
+// literal writes text as a pattern that matches only itself.
+func literal(text string) string { return strings.Join(language.Words(text), " ") }
+
+func (v *vocabulary) use(p *pack) {
+	if p == nil || slices.Contains(v.packs, p) {
+		return
+	}
+	v.packs = append(v.packs, p)
+	words := lexiconOf(p.code)
+	v.words = append(v.words, words)
+	v.thin = v.thin || len(words) == 0
+	v.capitalNouns = v.capitalNouns || p.code == "de"
+}
+
+func (v *vocabulary) isWord(word string) bool {
+	return slices.ContainsFunc(v.words, func(l lexicon) bool { return l.has(word) }) ||
+		slices.ContainsFunc(v.packs, func(p *pack) bool { return p.telling[word] })
+}
+
+func (v *vocabulary) inSet(set, word string) bool {
+	return slices.ContainsFunc(v.packs, func(p *pack) bool { return p.sets[set][word] })
+}
+
+// endsIn reports whether a word is one of a set's endings with a stem of three letters or more before it.
+func (v *vocabulary) endsIn(set, word string) bool {
+	for at := 3; at < len(word)-1; at++ {
+		if v.inSet(set, word[at:]) {
+			return true
+		}
+	}
+	return false
+}
+
+// class is what the word lists say about one word.
+type class uint8
+
+const (
+	inDictionary class = 1 << iota
+	givenName
+	familyName
+	// commonName is a name that a pack lists. It is read as a name even if a dictionary has it, as with John.
+	commonName
+	// properNoun is a place, a brand or a medicine.
+	properNoun
+)
+
+func (v *vocabulary) classOf(word string) class {
+	c, seen := v.known[word]
+	if seen {
+		return c
+	}
+	if v.isWord(word) || v.capitalNouns && !lexiconOf("family").has(word) && v.isCompound(word) {
+		c |= inDictionary
+	}
+	if lexiconOf("given").has(word) {
+		c |= givenName
+	}
+	if lexiconOf("family").has(word) {
+		c |= familyName
+	}
+	if v.inSet(setNames, word) || isDevanagari(word) && v.soundsLikeName(word) {
+		c = c&^inDictionary | commonName | givenName
+	}
+	if v.inSet(setPlaces, word) || c == 0 && (lexiconOf("proper").has(word) || v.endsIn(setDrugEnds, word)) {
+		c |= properNoun
+	}
+	v.known[word] = c
+	return c
+}
+
+// isCompound reports whether a word is two ordinary words written as one, with or without a linking s or n.
+func (v *vocabulary) isCompound(word string) bool {
+	const shortestPart = 4
+	for at := shortestPart; at <= len(word)-shortestPart; at++ {
+		if head := word[:at]; v.isWord(word[at:]) && (v.isWord(head) || v.isWord(strings.TrimRight(head, "sn"))) {
+			return true
+		}
+	}
+	return false
+}
+
+func (v *vocabulary) soundsLikeName(word string) bool {
+	sound := soundOf(word)
+	return len(sound) >= shortestSound && slices.ContainsFunc(v.packs, func(p *pack) bool { return p.sounds[sound] })
+}
+
+// shortestSound is the least length at which two words with one sound are taken to be one word.
+const shortestSound = 3
+
+func isDevanagari(word string) bool {
+	first, _ := utf8.DecodeRuneInString(word)
+	return 'ऀ' <= first && first <= 'ॿ'
+}
+
+var (
+	romanise = strings.NewReplacer(strings.Fields(`क k ख kh ग g घ gh ङ n च ch छ ch ज j झ jh ञ n ट t ठ th ड d ढ dh ण n
+		त t थ th द d ध dh न n प p फ f ब b भ bh म m य y र r ल l व v श sh ष sh स s ह h अ a आ a इ i ई i उ u ऊ u ऋ ri
+		ए e ऐ ai ओ o औ au ऑ o ा a ि i ी i ु u ू u ृ ri े e ै ai ो o ौ au ॉ o ं n ः h ् a`)...)
+	levelSpelling = strings.NewReplacer("ee", "i", "oo", "u", "ph", "f", "w", "v", "z", "j", "q", "k", "x", "ksh", "a", "")
+)
+
+// soundOf gives a folded word in a form that is the same in Devanagari and in its usual Latin spellings. The vowel a
+// is dropped, because Devanagari leaves it unwritten.
+func soundOf(word string) string {
+	return string(slices.Compact([]rune(levelSpelling.Replace(romanise.Replace(word)))))
+}
