@@ -29,6 +29,8 @@ type Options struct {
 	// Without one, such recordings last only until Read returns.
 	Scratch string
 	Answers Answers
+	// Unnamed reads the paths as if they had been found in a folder, where a stray file is skipped and no error.
+	Unnamed bool
 	// Known looks a call id up among the calls of earlier imports, so that a recording named after one can join it.
 	Known func(id string) (review.Key, bool)
 	// Progress is called as the work goes on, by one goroutine at a time.

@@ -13,7 +13,7 @@ import (
 
 // Rebuild makes one call of its sources. The result does not depend on their order or on repeats among them. Its key
 // is that of the source of highest precedence, and the keys of the others are among its aliases.
-func Rebuild(sources []Source) (review.Call, error) {
+func Rebuild(sources []Source) (Found, error) {
 	var parts []*parsed
 	var recordings []Source
 	for _, source := range sources {
@@ -23,16 +23,15 @@ func Rebuild(sources []Source) (review.Call, error) {
 		}
 		reader := readerNamed(source.Reader)
 		if reader == nil {
-			return review.Call{}, fmt.Errorf("%s was imported by a newer Fourtrack, as %q", source.Name, source.Reader)
+			return Found{}, fmt.Errorf("%s was imported by a newer Fourtrack, as %q", source.Name, source.Reader)
 		}
 		part, err := parse(reader, source)
 		if err != nil {
-			return review.Call{}, Problem{source.Name, err}
+			return Found{}, Problem{source.Name, err}
 		}
 		parts = append(parts, part)
 	}
-	found, err := assemble(parts, recordings)
-	return found.Call, err
+	return assemble(parts, recordings)
 }
 
 // Keys lists every key under which an earlier import may have stored this call or a part of it: its own, its aliases,

@@ -46,7 +46,7 @@ func (r *reading) list(ctx context.Context, paths []string) []*file {
 			r.fail(name, plainly(err))
 			continue
 		}
-		found := []*file{{name: name, path: path, named: true}}
+		found := []*file{{name: name, path: path, named: !r.opts.Unnamed}}
 		if info.IsDir() {
 			found = walk(ctx, &file{name: name, path: path})
 		}

@@ -139,6 +139,8 @@ type Skip struct {
 	// Inapplicable is set when there was nothing to check, such as no handoff, or the check is switched off.
 	// Without it, a record was lacking, and the call must not look clean.
 	Inapplicable bool `json:"inapplicable,omitzero"`
+	// Broken is set when the check itself failed on this call, which is a bug to report.
+	Broken bool `json:"broken,omitzero"`
 }
 
 // Result is the outcome of every check on one call: each is in exactly one of Findings, Passed and Skipped.

@@ -4,7 +4,10 @@ import (
 	"encoding/csv"
 	"io"
 	"regexp"
+	"strconv"
 	"strings"
+
+	"fourtrack/review"
 )
 
 // csvWriter writes rows that a spreadsheet shows as text, whatever a caller said.
@@ -33,4 +36,20 @@ func inert(cell string) string {
 		return "'" + cell
 	}
 	return cell
+}
+
+func secondsCell(t review.Time) string {
+	if !t.Known() {
+		return ""
+	}
+	return strconv.FormatFloat(t.Seconds(), 'f', 3, 64)
+}
+
+// uncheckedCell names the checks that lacked a record, so that a row without findings cannot pass for a clean call.
+func uncheckedCell(result *review.Result) string {
+	var checks []string
+	for _, skip := range result.Unchecked() {
+		checks = append(checks, skip.Check)
+	}
+	return strings.Join(checks, " ")
 }

@@ -41,8 +41,11 @@ func main() {
 func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	app := &app{in: stdin, out: stdout, err: stderr}
 	root := newRootCommand(app)
-	root.SetArgs(args)
+	root.SetArgs(shieldNegations(args))
 	cmd, err := root.ExecuteContextC(ctx)
+	if closeErr := app.close(); closeErr != nil {
+		app.warn("%v", closeErr)
+	}
 	switch {
 	case err == nil:
 		return exitDone

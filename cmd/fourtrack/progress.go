@@ -1,11 +1,14 @@
 package main
 
 import (
+	"fmt"
 	"io"
 	"sync"
 	"time"
 
 	"github.com/schollz/progressbar/v3"
+
+	"fourtrack/review/pipeline"
 )
 
 const (
@@ -54,6 +57,19 @@ func (p *progressBar) set(done float64) {
 	p.shown = true
 	// A bar that reaches its end refuses to move again, and a later phase may start from 0.
 	_ = p.bar.Set(min(int(done*progressSteps), progressSteps-1))
+}
+
+// follow shows the progress of the pipeline.
+func (p *progressBar) follow(progress pipeline.Progress) {
+	if time.Now().Before(p.from) {
+		return
+	}
+	label := fmt.Sprintf("%s %d", progress.Stage, progress.Done)
+	if progress.Total > 0 {
+		label += fmt.Sprintf(" of %d", progress.Total)
+	}
+	p.bar.Describe(label)
+	p.set(progress.Fraction)
 }
 
 // hide clears the bar's line, so that other output can use it. The next set draws it again.

@@ -1,6 +1,10 @@
 package main
 
 import (
+	"fmt"
+	"os"
+	"strings"
+
 	"github.com/spf13/cobra"
 )
 
@@ -31,7 +35,14 @@ a folder or a zip.`,
 		Version:       version,
 		SilenceErrors: true,
 		SilenceUsage:  true,
+		Args:          pathsOrTypo,
+		RunE: func(cmd *cobra.Command, paths []string) error {
+			return openWindow(cmd.Context(), app.libraryFile(), app.config, paths)
+		},
+
+		SuggestionsMinimumDistance: 2,
 	}
+	app.addCheckFlags(root)
 	root.SetIn(app.in)
 	root.SetOut(app.out)
 	root.SetErr(app.err)
@@ -48,6 +59,20 @@ a folder or a zip.`,
 	}
 	noteStart(root, app)
 	return root
+}
+
+// pathsOrTypo keeps a mistyped command from opening the window.
+func pathsOrTypo(root *cobra.Command, args []string) error {
+	if len(args) == 0 || strings.ContainsAny(args[0], `./\`) {
+		return nil
+	}
+	if _, err := os.Stat(args[0]); err == nil {
+		return nil
+	}
+	if near := root.SuggestionsFor(args[0]); len(near) > 0 {
+		return fmt.Errorf("%q is neither a command nor a file; did you mean %s?", args[0], strings.Join(near, " or "))
+	}
+	return fmt.Errorf("%q is neither a command nor a file", args[0])
 }
 
 // noteStart records when a command gets past its usage checks, so that only a usage error points at --help.
