@@ -1,7 +1,307 @@
-common: the, you, is, and, to, for, your, that
-farewell: bye, goodbye, take care, have a ~ day
-done: that's all, nothing else
-backchannel: mm, hm, mhm, hmm, uh, huh, yeah, yes, ok, okay, right, sure
-negation: not, t, never, unable, cannot
-repeat: repeat, say that again
-digits: zero, one, two, three, four, five, six, seven, eight, nine
+# English. docs/settings.md explains every list. Tool names, results and farewells are read with this pack in calls
+# of every language.
+auxiliaries: before
+participle: ^[a-z]{3,}ed$
+
+common: >-
+  the, you, your, is, are, and, to, for, that, this, it, i, of, with, have, has, can, will, would, what, how, my, we,
+  be, been, on, at, in, a, me, do, not, there, please, thank, thanks, yes, hello, hi, okay, help, today, just, all,
+  about, from, need, like, let, ve, ll, m, s, t, re, was, so, no, else, anything, one, now, good, great, sorry, sure,
+  bye, goodbye, calling, call, get, know, if, or, our, when, right, yeah, day, want, could, any, here, an, but, am
+
+numbers: >-
+  0 zero oh, 1 one, 2 two, 3 three, 4 four, 5 five, 6 six, 7 seven, 8 eight, 9 nine, 10 ten, 11 eleven, 12 twelve,
+  13 thirteen, 14 fourteen, 15 fifteen, 16 sixteen, 17 seventeen, 18 eighteen, 19 nineteen, 20 twenty, 30 thirty,
+  40 forty, 50 fifty, 60 sixty, 70 seventy, 80 eighty, 90 ninety, 100 hundred, 1000 thousand
+
+endings:
+  "": {done: ed}
+  e: {done: ed}
+  y: {done: ied}
+  ay: {done: ayed}
+
+grammar:
+  self: i, i (have|ve), i (have|ve) got, i got, ive
+  we: we, we (have|ve), we (have|ve) got, we got
+  managed: (i|we) (ve|have|) managed to, (i was|we were) able to, (i|we) (ve|have) been able to, (i|we) did
+  other: >-
+    you (have|ve|had), (he|she|they|someone|somebody|who) (has|have|ve|had|), (i|we) (ve|have) been, (i|we) had, by
+  passive: (has|have|s|ve|had) been, (has|have|s|ve) (now|just|already|all|also|both) been, was, were, got, you (ve|have) been
+  stative: is, are, s, re, am, shows as, showing as, consider (it|that)
+  pending: >-
+    will, ll, would, d, shall, should, can, could, may i, may be, may have, might, must, be, being, get, gets, getting, going to,
+    gonna, about to, want, wants, wanted, wish, need, needs, like to, let me, let s, lets, try, trying, tried, attempt*,
+    (i|we|you|) (have|has) to, yet to, to have, to be, almost, nearly, supposed to, hope, hoping, please, ready to, able to, make sure,
+    ensure, (will|ll|would|should|could|might|must) have (been|)
+  condition: >-
+    if, once, when, whenever, as soon as, after, until, till, unless, before, whether, provided, assuming, in case, as long as,
+    the moment, suppose
+  negation: >-
+    not, t, never, no, nothing, none, neither, nor, cannot, unable, without, (haven|hasn|isn|wasn|aren|weren|didn|don|won|couldn|can) t,
+    (havent|hasnt|isnt|wasnt|didnt|dont|wont|couldnt|cant), (i|we) (have|ve|did) not, failed to
+  hearsay: >-
+    you (said|say|mentioned|told|think|believe), according to, (i|we) (can|) see, it (looks|seems|appears|sounds), looks like, seems,
+    (records|record|system|notes|file|it|tracking|history) (show|shows|say|says|indicate|indicates), (i m|i am) (seeing|showing), apparently,
+    i (understand|think|believe|guess|assume|hear|thought), probably, maybe, perhaps, is showing, s showing
+  earlier: >-
+    yesterday, ago, last (week|month|year|night|time|monday|tuesday|wednesday|thursday|friday|saturday|sunday), previously, originally,
+    earlier (today|this), (last|previous) call, back in, at the time, in the past, since
+  habit: >-
+    usually, normally, typically, always, generally, often, sometimes, every, each, automatically, within, by default, in general,
+    most, only
+  regret: sorry (that|to hear|your|it|the), unfortunately, afraid, apologi(s|z)e (that|for)
+  now: now, just, successfully, right away, (gone|went) ahead and, officially
+  another: another, second, again, as well, too, also, additional, one more, extra, other, both
+  asks: >-
+    (is|are|was|were) (it|that|this|there|you|your|the|they), (has|have|had) (it|that|this|you|your|the|they|i|we|anyone),
+    (do|does|did) (you|i|we|it|that|they|your|the), (can|could|would|will|shall|should|may) (i|you|we|it|that), am i, what, which,
+    who, why, how, anything else, want me to, any other
+  asks_when: when (is|s|was|are|did|does|do|will|am), what (time|day|date), where (is|s|was|are), which day, status of, do i have
+  tag: right, correct, is that (right|correct), (isn|wasn|hasn) t it, yes, yeah
+  join: and, but, so, then, because, although, though, however, plus
+  filler: >-
+    already, all, also, both, actually, fully, definitely, indeed, okay, ok, great, perfect, alright, well, um, uh, yes, yep, sure,
+    good news, safely, temporarily, permanently, immediately, quickly, finally, therefore, properly, completely, certainly, absolutely,
+    then, there
+  determiner: the, a, an, this, that, these, those, any, some
+  yours: your, yours, his, her, their
+  ours: our, ours, my
+  pronoun: it, that, this, you, them, they, everything, those, these, both, him, her, one, you two
+  preposition: for, to, on, at, in, with, from, of, under, as, into, via, over, through, off, up, out
+  weekday: monday, tuesday, wednesday, thursday, friday, saturday, sunday
+  when: >-
+    today, tomorrow, tonight, noon, midday, morning, afternoon, evening, o clock, a m, p m, pm, next week, january, february, march,
+    april, may, june, july, august, september, october, november, december, half past, quarter (past|to), ~ thirty, ~ fifteen
+  relative: that, which, who
+  neutral: >-
+    no (problem|worries|charge|cost|fee|extra charge|extra cost), not (a problem|to worry), don t worry, once (again|more), after all,
+    please note, please be advised, if you (need|have|d like|want) (anything|any), by (text|email|sms|post|mail|phone|e mail), by the way
+
+actions:
+  book:
+    verbs: >-
+      book, schedule, reserve, pencil/pencil(l|)ed (~|) in, lock (~|) in, slot/slotted (~|) in, rsvp/, prebook, check (~|) in, checkin/
+    with_object: arrange, secure, hold/held, set/set up, organi(s|z)e, line up, put/put (~|) in, block (off|out)
+    idioms: >-
+      (ve|have) (got|) you (down|in) (for|at|on|with), (i|ve|have) put you (down|in) (for|at|on|with), you (re|are) (now|all|) (down|in) for,
+      (re|are|is|s) (now|all|) (on|in) the (calendar|schedule|books|diary|book), (slot|table|room|spot|seat) is (now|all|) yours
+  reschedule:
+    verbs: reschedule, rebook, postpone, push (~|~ ~|) back, bring/brought (~|~ ~|) forward, rearrange, move
+    with_object: shift, bump, push, defer/deferred, delay/
+  cancel:
+    verbs: cancel/cancel(l|)ed, call (~|) off, void, terminate, revoke, withdraw/withdrawn, scrap/scrapped
+    with_object: close, stop/stopped, end, release, discontinue
+  send:
+    verbs: >-
+      send/sent, resend/resent, text, email, e/e mailed, mail, forward, message, dispatch, fax, whatsapp/whatsapped, sms/
+    with_object: share, post, ship/shipped, deliver/, shoot/shot, push, issue, trigger
+    idioms: (is|s|are) (now|already|) (in|waiting in) your inbox
+  update:
+    verbs: >-
+      update, change, modify, amend, edit, correct, adjust, switch, upgrade, downgrade, swap/swapped, revise, patch/, upsert/, set/
+    with_object: >-
+      set/set, replace, fix, increase, raise, lower, reduce, decrease, extend, assign, reassign, mark, convert, redirect, reroute, move,
+      put/
+  add:
+    verbs: add, enrol/enrolled, enroll, register, sign (~|) up, signup/, subscribe, opt (~|) in, attach, insert, put/put you on, append
+    with_object: apply, include, link, join/, redeem, put/put (~|~ ~|~ ~ ~) on
+  remove:
+    verbs: remove, delete, unsubscribe, erase, opt (~|) out, optout/, take/taken (~|~ ~|~ ~ ~) off, take/took (~|~ ~) off, purge, waive
+    with_object: drop/dropped, clear, wipe, suppress
+  pay:
+    verbs: pay/paid, charge, debit, bill, checkout/, top/topped (~|) up, topup/, recharge
+    with_object: collect, capture, settle, take/taken, take/took, run/ran, run/run
+  refund:
+    verbs: refund, reimburse, credit, chargeback/
+    with_object: reverse, return, waive
+  transfer:
+    verbs: transfer/transferred, wire, move
+    with_object: deposit
+  block:
+    verbs: block, freeze/frozen, freeze/froze, lock, suspend, pause, put/put (~|~ ~|~ ~ ~) on hold, hotlist
+    with_object: stop/stopped, restrict
+  unblock:
+    verbs: unblock, unfreeze/unfrozen, unfreeze/unfroze, unlock, reactivate, reinstate, unpause, resume
+    with_object: restore, lift
+  activate:
+    verbs: activate, enable, turn (~|~ ~|) on, switch (~|~ ~|) on, provision, reconnect
+  deactivate:
+    verbs: deactivate, disable, turn (~|~ ~|) off, switch (~|~ ~|) off
+    with_object: disconnect, close
+  record:
+    verbs: log/logged, file, submit/submitted, save, lodge, create, write/, store/, new/
+    with_object: >-
+      record, note, open, raise, report, enter, store, flag/flagged, capture, document, register, leave/left, write/written, put/put (~|) in,
+      take/taken down, generate, post
+  notify:
+    verbs: notify, alert, escalate, page, inform, pass (~|~ ~|) (on|along), let/let (~|~ ~|~ ~ ~) know
+    with_object: contact, relay, tell/told
+  reset:
+    verbs: reset/reset, reboot, restart
+  renew:
+    verbs: renew, refill
+    with_object: extend
+  order:
+    verbs: order, reorder, purchase, buy/bought, preorder, reissue
+    with_object: request, replace
+  make:
+    verbs: >-
+      make/made, place, issue, initiate, start, put/put (~|~ ~|) through, put/put, set/set (~|) up, setup/, request, generate, raise,
+      open, arrange, apply, approve, authori(s|z)e, execute, accept, submit/submitted, create, file, enter, trigger
+  finish:
+    verbs: >-
+      process, complete/complete(d|), confirm, finali(s|z)e, /done, take/taken care of, sort (out|), handle/handled, action/actioned, /successful
+    idioms: (went|gone) through, (is|s|are) (now|) in (place|effect), (has|s) taken effect
+  settle:
+    verbs: /all set, /good to go, /set, /squared away
+  none:
+    verbs: >-
+      check, look, search, find/found, pull, review, verify, locate, notice, mention, ask, explain, try, attempt, receive, reach, call, hear/heard,
+      want, need, miss, listen, understand/understood, misunderstand/misunderstood, confuse, interrupt, repeat, discuss, cover, answer, use, work, help,
+      experience, encounter, fail, decline, reject, deny, expire, require, design, base, limit, suppose, allow, expect, estimate, list, price,
+      interest, please, delight, train, program/programmed, identify, match, quote, offer, provide, select, pick, note that, say/said, appreciate,
+      enjoy, happen, finish, gather, access, retrieve, calculate, authenticate, validate, learn, realize, recommend, suggest, prefer/preferred, visit,
+      (fully|all|completely|already fully)/(fully|completely) booked, /booked (up|out|solid), /(all|completely) booked up, move on, /made (sure|a mistake|an error),
+      /set (aside|to expire|to arrive), /closed (on|today|tomorrow|for|at|until), /(signed|logged) (in|out|into), /scheduled to (arrive|be|land|depart|leave|open|close|expire|renew),
+      /locked out, /confirmed (that|your identity|your details|your date), /done (for|with), /well done, connect, /cut off, damage, delay, affect
+
+things:
+  appointment: >-
+    appointment*, appt*, booking*, reservation*, visit, visits, slot, slots, table, meeting*, consultation*, session*, room, flight*, viewing*,
+    event, events, calendar, class, lesson*, cleaning, check up, checkup, interview, demo, test drive, ride, taxi, cab, pickup, pick up, technician, engineer,
+    tour, stay, trip, spot, inspection, exam, haircut, installation, rental, plumber, collection, follow up, tee time
+  callback: callback*, call back
+  order: order, orders, purchase, delivery, deliveries, shipment*, replacement*, parcel, package, cart, basket, item, items
+  prescription: prescription*, refill*, medication*, rx
+  refund: refund*, reimbursement*, credit, money back, reversal
+  payment: payment*, charge, charges, bill, bills, invoice, transaction*, deposit, autopay, auto pay, direct debit, installment*, instalment*, premium, top up
+  transfer: transfer, wire
+  money: money, funds, dollar*, euro*, pound*, rupee*, bucks, amount, balance, savings, checking, fee, fees
+  ticket: >-
+    ticket*, case, claim, claims, complaint*, request, report, dispute*, incident, work order, application, lead, leads, issue, return, rma, outage, fault,
+    feedback, survey, enquiry, inquiry, escalation, promise to pay
+  note: note, notes, comment*, memo, summary, disposition
+  reading: reading, readings, meter
+  cancellation: cancellation*, cancelation*
+  change: change, changes, update, upgrade, modification
+  enrolment: enrol(l|)ment, registration, waitlist, wait list, waiting list, signup, sign up
+  hold: hold, freeze, block, stop payment
+  discount: discount*, coupon*, voucher*, promo*
+  message: >-
+    message*, confirmation*, link, links, receipt*, code, otp, reminder*, notification*, instructions, copy, brochure, statement*, invite,
+    invitation, form, label, document*, quote, itinerary, directions, pdf, boarding pass
+  account: account*, profile*, details, detail, information, info, record, records, contact, customer, patient, preference*, settings, file, crm, list, user
+  email: email*, e mail*, inbox
+  sms: sms, text, texts, whatsapp
+  post: letter, by post, by mail
+  phone: phone, mobile, cell, telephone, contact number
+  address: address, addresses, postcode, zip
+  password: password*, pin, passcode, login
+  name: name, surname
+  card: card, cards, (credit|debit) card*
+  seat: seat, seats
+  bag: bag, bags, baggage, luggage, suitcase
+  limit: limit, limits
+  subscription: subscription*, membership*, plan, policy, contract, service, line, tariff, roaming, add on, coverage, sim, bundle, newsletter
+  none: >-
+    in order to, in case, in that case, (email|e mail) address of ours, on hold, of course, on the line, on file, phone call, customer service, any issue
+
+dialogue:
+  farewell: >-
+    bye, goodbye, good bye, bye bye, byebye, buh bye, bubye, bye now, take care, good night, goodnight, cheerio, farewell, so long then, ciao,
+    have a (~|~ ~) (day|one|evening|night|weekend|afternoon|morning|week|trip|flight), have a ~ rest of (your|the) ~, have a good day, have a nice day,
+    have a great day, enjoy (your|the) (day|evening|weekend|afternoon|trip|stay|meal), enjoy the rest of (your|the) ~, see (you|ya) (later|soon|then|around),
+    (talk|speak) (to you|) (later|soon), catch you later, all the best, safe travels, drive safe*, stay safe, take it easy, ta ra, toodles,
+    (good|goo|could) (buy|by), (by|buy) (by|buy), (buy|by) for now
+  parting: by, buy, bi, bai, by now, buy now, see you, see ya, later, cheers, good day
+  sign_off: >-
+    (thanks|thank you) (so much|very much|again|) for (calling|your call|your time|contacting|choosing), (we ll|we will|ll|) see you (on|at|tomorrow|next|tonight),
+    look forward to seeing you, (end|ending) the call, (hang|hanging) up now
+  done: >-
+    (that s|thats|that is|that was|that ll be|that will be|that would be|that d be|that should be) (all|it|everything) (i needed|i need|i wanted|i had|for now|for today|for me|today|),
+    nothing (else|more|further) (for now|for today|today|), no (more|other|further) questions, (i m|i am|we re|we are) (all|) (done|finished), (i m|i am|we re) all (set|sorted),
+    (don t|do not) need anything (else|more), that (covers|does) (it|everything), (got|have) everything i need*, (got to|have to|gotta|need to|must) (go|run) (now|)
+  decline: (i m|i am|im|we re|we are) (all|) (good|fine|okay|ok|alright|all right), all good, not (really|today|right now|at the moment|for now), don t think so, nothing
+  "no": no, nope, nah, now, know, naw
+  "yes": yes, yeah, yep, yup, correct, absolutely, indeed, exactly, that s (right|correct), it is, it has, sure
+  thanks: >-
+    thanks, thank, thank (you|u|ya), thankyou, thx, tank you, tanks, many thanks, appreciate (it|that|your help|the help), (thanks|thank you) for (your|the|all your|all the) (help|time),
+    cheers
+  courtesy: >-
+    you too, same to you, and you, you as well, likewise, (you re|you are) (very|most|) welcome, my pleasure, no problem, no worries, so much, very much, a lot, again,
+    then, well, oh, sir, madam, ma am, mate, dear, great, perfect, lovely, wonderful, awesome, brilliant, excellent, fine, good, sounds good, will do, i think,
+    i guess, for now, and, so, um, uh, er, very, really, anytime, of course, that s (great|perfect|fine), (you ve|you have) been (very|really|so|) helpful
+  backchannel: >-
+    mm, mmm, hm, hmm, mhm, mmhmm, mhmm, mm hmm, uh huh, uhhuh, aha, ah, oh, uh, um, huh, ok, okay, kay, right, alright, all right, sure, i see, got it, gotcha,
+    cool, great, good, fine, nice, wow, go on, understood, perfect
+  greeting: >-
+    hello, hi, hey, good (morning|afternoon|evening), welcome to, this is, my name is, how (can|may) i, speaking, you ve reached
+  resume: >-
+    wait, hold on, hang on, actually, one (more|last|other) (thing|question), before (you|i|we) (go|hang up|say|end|finish), another (thing|question), by the way,
+    i (forgot|also), almost forgot, (but|oh) (can|could|what|i need|i want), except, quick question, don t hang up
+  offer: >-
+    (anything|something) (else|more|further), any (other|more|further) (question*|thing*|concern*), what else, (will|would) that be (all|everything), is that (all|everything|it)
+  idle: >-
+    (you|anyone|anybody) (still|) there, still (with me|on the line|here|working|checking|looking|waiting|loading), can you hear me, (one|just a|a) (moment|second|sec|minute),
+    bear with me, please (hold|wait|stay on), (thanks|thank you) for (holding|waiting|your patience), hold the line, (didn t|did not|couldn t|can t) (quite|) (catch|hear|get) (that|you)
+  repeat: >-
+    repeat*, (say|read|spell|tell me|give me|go over|run through|hear) (that|it|this|those|them|the ~|the ~ ~|) (back|) (again|one more time|once more), come again, pardon,
+    one more time, once more, once again, what was (that|the), what did you (just|) say, (didn t|did not|couldn t|can t|cannot) (quite|) (catch|hear|get|understand), sorry what,
+    (breaking|broke) up, cut out, slower, more slowly, (say|read) (it|that) twice, again please, missed that, excuse me, ~ again
+  neutral: >-
+    take care of, (say|said|saying|kiss) goodbye to, (stop|come|drop|pass|go|stand|swing) by, (to|i|will|ll|can) buy, is that (all|it|everything) (you|i|that),
+    (that s|that is) all (right|correct|wrong|the), (that s|that is) it (exactly|yes), right now, i (don t|do not) know, good night s
+
+tools:
+  lookup: >-
+    get, check, find, list, lookup, look up, search, fetch, query, read, retrieve, view, show, verify, validate, calculate, calc, compute, estimate, track,
+    describe, load, count, browse, identify, authenticate, is, has, can, compare, recommend, suggest, preview, inspect, locate, resolve, match, parse, detect,
+    translate, explain, quote, pull, ask, select, scan, test, diagnose, ping, poll
+  lookup_noun: >-
+    status, info, information, details, history, balance, hours, faq, kb, knowledge, knowledgebase, rag, weather, time, date, lookup, search, check, query, finder,
+    checker, tracking, tracker, menu, directions, data, list, get, docs, calculator, verification
+  prospect: >-
+    availability, available, avail, slots, openings, free, options, price, prices, pricing, rates, quote, estimate, eligibility, eligible, inventory, stock, catalog*, faq,
+    kb, knowledge, hours, menu, fees, terms
+  control: >-
+    end (the|) (call|conversation|session|chat), endcall, hang up, hangup, (terminate|finish|close|disconnect|drop) (the|) (call|conversation|session), dtmf, press (digit*|key*|button),
+    keypad, voicemail, answering machine, skip turn, wait, sleep, think, (switch|set|change|detect) language, language detection, play (audio|sound|music), mute, say, speak,
+    stay silent, log (event|turn|metric*|step|call|interaction), (next|set|go to|goto) (step|node|stage|state), (pause|resume|stop|start) recording, noop, goodbye, transition*
+  handoff: >-
+    transfer, handoff, hand off, handover, hand over, (escalate|connect|route|forward|switch) (call|) to, (forward|route|redirect) call, (human|live) agent, to (human|agent|operator), delegate
+  manage: manage, handle, do, perform, run, execute, mutate, sync, action
+  and: and, or, then, n
+
+results:
+  error: >-
+    error, errors, err, errored, fail, failed, fails, failure, exception, traceback, timeout, timed out, etimedout, econn*, enotfound, unauthori(s|z)ed, forbidden, fatal, crash*,
+    internal server, bad (gateway|request), service (temporarily|) unavailable, (connection|request) (refused|reset|aborted), rate limit*, too many requests, went wrong, unreachable,
+    (permission|access) denied, is error, has error*, unsuccessful, not successful, no result returned, not responding, no response, deadline exceeded, (http|status|code) (400|401|403|404|409|422|429|500|502|503|504),
+    unknown (tool|function), (tool|function) not found, ko, nok
+  refusal: >-
+    declined, denied, rejected, refused, invalid, unable, cannot, can t, could not, couldn t, not (found|allowed|available|possible|permitted|eligible|authorized|supported|sent|booked|saved|created|updated|processed|completed|delivered),
+    no longer available, unavailable, insufficient, conflict, already (taken|booked), slot taken, missing, undeliverable, undelivered, bounced, does not exist, no such, out of stock, sold out, expired, aborted, exceeded, ineligible
+  unfinished: >-
+    (needs|requires|awaiting|pending) (confirmation|approval|verification|review|payment|action|otp|user), (confirmation|approval|verification|action|otp) (required|needed|pending), draft, dry run, preview, unconfirmed
+  success: success, successful, successfully, succeeded, ok, okay, done, completed, confirmed, is success*, was successful
+  status_key: status, state, result, outcome, code, status code, http status, http, type, response code
+  message_key: message, msg, detail, details, reason, description, text, content, result, results, response, body, output, data, value, payload
+  neutral: >-
+    none, null, nil, n a, no (error|errors|failures|failure), without (error|errors), 0 (errors|failed|failures), zero errors, is, has
+
+markup:
+  code: >-
+    (open|opening|close|closing|left|right) (curly|) (brace|braces|curly), (open|left|close|right) (curly|square|angle) bracket, curly (brace*|bracket*) (quote|name),
+    (tool|function) underscore, default (underscore|) api, functions dot, (less than|angle bracket) (slash|) (function|tool|invoke|parameter), slash (function|tool call|invoke|parameter),
+    function (name|) equals, tool call (name|function), parameter name equals, backtick backtick, (begin|end) (of|) (tool|function) call*, tool calls (begin|end|section), triple backtick*
+  jargon: >-
+    arguments, args, kwargs, params, parameter, parameters, json, tool call, tool calls, function call, tool code, tool use, invoke, (open|close|left|right) (paren*|bracket),
+    curly (brace*|bracket*), angle bracket*, backtick*, null, xml, end tag
+  underscore: underscore
+  equals: equals, equal sign, equals sign
+  symbol: colon, quote, quotes, unquote, comma, slash, backslash, bracket, brace, paren, parenthesis, less than, greater than, pipe, function, true, false, name, tool, print
+  article: a, an, the, your, our, my, those, these, that, any, no, some, their, his, her, with an
+  address: >-
+    email, e mail, gmail, outlook, yahoo, hotmail, dot (com|org|net|co|edu|io), username, user name, password, website, www, http, https, spelled, spelt, handle, wifi, wi fi, network, promo, url
+  neutral: >-
+    (a|the|your) quote, quote (for|of), (your|first|last|full|my|the) name, colon (cancer|screening|surgery), function (room|hall|test|tests)

@@ -1,113 +1,40 @@
 package language
 
 import (
+	"errors"
+	"fmt"
+	"maps"
+	"regexp"
 	"slices"
+	"strconv"
 	"strings"
-	"sync"
-
-	"go.yaml.in/yaml/v3"
-
-	"fourtrack/assets"
-	"fourtrack/review"
 )
-
-// Packs is a set of language packs.
-type Packs struct{ packs map[string]func() *Pack }
 
 // Pack holds the words of one language.
 type Pack struct {
-	// Code is the language's two-letter code.
-	Code    string
-	phrases Phrases[string]
-	numbers map[string]int
+	// Code is the language's base code, such as "pt".
+	Code string
+
+	set         *Packs
+	auxiliaries wordOrder
+	// participle recognises the done form of a verb that the pack does not list.
+	participle               *regexp.Regexp
+	grammar, dialogue, tools Phrases[role]
+	verbs                    Phrases[verb]
+	things                   Phrases[string]
+	numbers                  map[string]int
+	// farewells holds the plain farewells without their spaces, to compare with mangled ones.
+	farewells []string
 }
 
-// Builtin returns the packs that ship with Fourtrack.
-var Builtin = sync.OnceValue(func() *Packs {
-	all := &Packs{packs: map[string]func() *Pack{}}
-	for _, code := range []string{"en", "es", "fr", "de", "pt", "hi"} {
-		all.packs[code] = sync.OnceValue(func() *Pack {
-			pack := &Pack{Code: code, numbers: map[string]int{}}
-			for _, name := range []string{"en", code} {
-				data, _ := assets.Languages.ReadFile("languages/" + name + ".yaml")
-				var lists map[string]string
-				_ = yaml.Unmarshal(data, &lists)
-				for role, list := range lists {
-					for i, pattern := range strings.Split(list, ",") {
-						if role == "digits" {
-							pack.numbers[Fold(strings.TrimSpace(pattern))] = i % 10
-						} else if role != "common" || name == code {
-							_ = pack.phrases.Add(pattern, role)
-						}
-					}
-				}
-			}
-			return pack
-		})
-	}
-	return all
-})
+// wordOrder says where a language puts the words that give a verb its tense.
+type wordOrder string
 
-// For returns the pack for a code such as "pt-BR", or nil when there is none.
-func (p *Packs) For(code string) *Pack {
-	if load := p.packs[baseCode(code)]; load != nil {
-		return load()
-	}
-	return nil
-}
-
-// Of returns a call's language as a base code: the export's, or else the one detected, or else "".
-func (p *Packs) Of(call *review.Call) string {
-	if call.Language != "" {
-		return baseCode(call.Language)
-	}
-	var text strings.Builder
-	for _, turn := range call.Turns[:min(len(call.Turns), 40)] {
-		text.WriteString(turn.Text + "\n")
-	}
-	return p.Detect(text.String())
-}
-
-// Detect returns the code of the language that text is in, or "" when it fits no pack.
-func (p *Packs) Detect(text string) string {
-	best, most := "", 0
-	for _, code := range []string{"en", "es", "fr", "de", "pt", "hi"} {
-		if n := p.For(code).count(text, "common"); n > most {
-			best, most = code, n
-		}
-	}
-	return best
-}
-
-func baseCode(code string) string {
-	base, _, _ := strings.Cut(strings.ReplaceAll(strings.ToLower(code), "_", "-"), "-")
-	return base
-}
-
-func (p *Pack) count(text, role string) int {
-	return len(slices.DeleteFunc(p.phrases.Find(Tokens(text)), func(m Match[string]) bool { return m.Value != role }))
-}
-
-// IsFarewell reports whether a turn ends by taking leave.
-func (p *Pack) IsFarewell(text string) bool { return p.count(text, "farewell") > 0 }
-
-// IsDone reports whether a caller's turn says that they need nothing more.
-func (p *Pack) IsDone(text string) bool { return p.count(text, "done") > 0 }
-
-// IsBackchannel reports whether a turn only shows that its speaker is listening: "mm-hm", "right, okay".
-func (p *Pack) IsBackchannel(text string) bool {
-	n := len(Tokens(text))
-	return n > 0 && n <= 4 && p.count(text, "backchannel") >= n
-}
-
-// IsQuestion reports whether a turn asks something, with or without a question mark.
-func (p *Pack) IsQuestion(text string) bool { return strings.Contains(text, "?") }
-
-// IsNegated reports whether text holds a negation.
-func (p *Pack) IsNegated(text string) bool { return p.count(text, "negation") > 0 }
-
-// AsksToRepeat reports whether a turn asks to hear something again.
-func (p *Pack) AsksToRepeat(text string) bool { return p.count(text, "repeat") > 0 }
+const (
+	auxiliariesBefore wordOrder = "before" // "has been sent"
+	auxiliariesApart  wordOrder = "apart"  // "habe den Link geschickt", "dass er geschickt wurde"
+	auxiliariesAfter  wordOrder = "after"  // "bhej diya gaya hai"
+)
 
 // Number returns the value of a folded number word: 0 to 99, 100 or 1000.
 func (p *Pack) Number(word string) (int, bool) {
@@ -115,19 +42,94 @@ func (p *Pack) Number(word string) (int, bool) {
 	return value, ok
 }
 
-// ToolFailure reports whether a tool call failed, by its status or by an error in its result, and gives the cause.
-func (p *Packs) ToolFailure(tool review.Tool) (cause string, failed bool) {
-	for _, leaf := range tool.Result.Leaves() {
-		if leaf.Path == "error" && leaf.Value != "null" || leaf.Path == "success" && leaf.Value == "false" {
-			return leaf.Path + ": " + leaf.Value, true
+func (p *Packs) compile(code string) (*Pack, error) {
+	pack := &Pack{Code: code, set: p, auxiliaries: auxiliariesBefore, numbers: map[string]int{}}
+	regular := conjugation{}
+	for _, src := range p.sources[code] {
+		maps.Copy(regular, src.Endings)
+	}
+	for _, src := range p.sources[code] {
+		err := errors.Join(
+			pack.addOptions(src), pack.addNumbers(src), pack.addThings(src), pack.addVerbs(src, regular),
+			addSection(&pack.grammar, src, src.Grammar, grammarRoles),
+			addSection(&pack.dialogue, src, src.Dialogue, dialogueRoles),
+			addSection(&pack.tools, src, src.Tools, toolRoles),
+		)
+		for _, lender := range p.sources[src.Borrows] {
+			err = errors.Join(err, pack.addThings(lender), pack.addVerbs(lender, regular))
+		}
+		if err != nil {
+			return nil, err
+		}
+		for entry := range src.Dialogue["farewell"].entries() {
+			if !strings.ContainsAny(entry, "(*~") {
+				pack.farewells = append(pack.farewells, strings.Join(Words(entry), ""))
+			}
 		}
 	}
-	return "", tool.Status == review.ToolFailed
+	return pack, nil
 }
 
-// IsLookup reports whether a tool's name says that it only reads.
-func (p *Packs) IsLookup(name string) bool {
-	return slices.ContainsFunc(NameWords(name), func(word string) bool {
-		return slices.Contains([]string{"get", "check", "find", "list", "lookup", "search", "fetch"}, word)
-	})
+func (p *Pack) addOptions(src *source) (err error) {
+	switch order := wordOrder(src.Auxiliaries.text); order {
+	case "":
+	case auxiliariesBefore, auxiliariesApart, auxiliariesAfter:
+		p.auxiliaries = order
+	default:
+		return src.mistake(src.Auxiliaries, fmt.Errorf("auxiliaries is before, apart or after, not %q", order))
+	}
+	if src.Borrows != "" && p.set.sources[src.Borrows] == nil {
+		return fmt.Errorf("%s: it borrows from %q, which has no pack", src.file, src.Borrows)
+	}
+	if src.Participle.text != "" {
+		if p.participle, err = regexp.Compile(src.Participle.text); err != nil {
+			return src.mistake(src.Participle, err)
+		}
+	}
+	return nil
+}
+
+func (p *Pack) addNumbers(src *source) error {
+	for entry := range src.Numbers.entries() {
+		fields := strings.Fields(entry)
+		value, err := strconv.Atoi(fields[0])
+		if err != nil {
+			return src.mistake(src.Numbers, fmt.Errorf("write a number and then its words, as in \"7 seven\", not %q", entry))
+		}
+		for _, word := range fields[1:] {
+			p.numbers[Fold(word)] = value
+		}
+	}
+	return nil
+}
+
+func (p *Pack) addThings(src *source) error {
+	for _, name := range slices.Sorted(maps.Keys(src.Things)) {
+		if err := addList(&p.things, src, src.Things[name], name); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func addSection(phrases *Phrases[role], src *source, section map[string]list, roles map[string]role) error {
+	for name, entries := range section {
+		if roles[name] == 0 {
+			known := strings.Join(slices.Sorted(maps.Keys(roles)), ", ")
+			return src.mistake(entries, fmt.Errorf("%q is not a list of this section: use one of %s", name, known))
+		}
+		if err := addList(phrases, src, entries, roles[name]); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func addList[T comparable](phrases *Phrases[T], src *source, entries list, value T) error {
+	for pattern := range entries.entries() {
+		if err := phrases.Add(pattern, value); err != nil {
+			return src.mistake(entries, err)
+		}
+	}
+	return nil
 }

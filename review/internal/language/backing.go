@@ -1,0 +1,213 @@
+package language
+
+import (
+	"slices"
+
+	"fourtrack/review"
+)
+
+// Deed is a tool call, read for which claims it could bear out.
+type Deed struct {
+	Purpose
+	// told is what its arguments and result say was done, and which things they mention.
+	told Meaning
+	// empty is set when the result holds nothing, or says that nothing was found.
+	empty bool
+}
+
+// Fit says how well a tool call bears out a claim.
+type Fit int
+
+// The degrees of fit.
+const (
+	FitNone     Fit = iota
+	FitReadBack     // A look-up found it so.
+	FitLoose        // The tool does something that can bring it about.
+	FitExact        // The tool does that very thing.
+)
+
+// maxLeaves keeps the reading of a huge result short. What a tool did is told near its start.
+const maxLeaves = 400
+
+// Deed reads a tool call's name, arguments and result.
+func (p *Pack) Deed(tool review.Tool) Deed {
+	d := Deed{Purpose: p.set.Purpose(tool.Name, p.Code), empty: true}
+	leaves := resultLeaves(tool.Result)
+	for _, leaf := range leaves[:min(len(leaves), maxLeaves)] {
+		if !slices.Contains([]string{"", "null", "false", "0", "[]", "{}"}, leaf.Value) {
+			d.empty = false
+			p.readLeaf(&d, leaf, formDone|formIdiom|formHappened)
+		}
+	}
+	if d.Effect != EffectLookup {
+		for _, leaf := range resultLeaves(tool.Args) {
+			if len(leaf.Value) <= 24 && leaf.Value != "false" && leaf.Value != "null" { // A choice, not free text.
+				p.readLeaf(&d, leaf, formDone|formPlain)
+			}
+		}
+	}
+	return d
+}
+
+// resultLeaves also opens JSON that was stored as a string.
+func resultLeaves(data review.Data) []review.Leaf {
+	leaves := data.Leaves()
+	if len(leaves) == 1 && leaves[0].Path == "" {
+		if inner := review.Data(leaves[0].Value).Leaves(); len(inner) > 0 && inner[0].Path != "" {
+			return inner
+		}
+	}
+	return leaves
+}
+
+// readLeaf notes the things that a field mentions, and the actions that it names in one of the given forms.
+func (p *Pack) readLeaf(d *Deed, leaf review.Leaf, forms form) {
+	const enough = 2000
+	key, value := nameTokens(leaf.Path), nameTokens(leaf.Value[:min(len(leaf.Value), enough)])
+	tokens := slices.Concat(key, value)
+	for _, pack := range p.withEnglish() {
+		if d.Effect == EffectLookup && len(key) > 0 && label(&pack.tools, key)[0].is(roleProspect) {
+			d.prospect = true
+		}
+		roles := label(&pack.grammar, tokens)
+		for _, match := range longest(pack.things.Find(tokens)) {
+			d.told.addThing(match.Value)
+		}
+		for _, match := range longest(pack.verbs.Find(tokens)) {
+			v := match.Value
+			hedged := union(roles[max(0, match.Start-4):match.Start]).is(roleBlocks) && d.Effect == EffectLookup ||
+				union(roles[max(0, match.Start-3):match.Start]).is(roleNegation)
+			named := v.form.is(forms) && (v.form != formPlain || match.Start >= len(key) || leaf.Value == "true")
+			if named && !hedged && !isVague(v.action) && pack.auxiliaries != auxiliariesAfter {
+				d.told.addActions(v.action)
+			}
+		}
+	}
+}
+
+// Fit says how well the deed, had it succeeded, would bear out a claim.
+func (d Deed) Fit(c Claim) Fit {
+	switch d.Effect {
+	case EffectControl:
+		return FitNone
+	case EffectLookup:
+		if c.Voice != VoiceOwn && !d.empty && d.shows(c) {
+			return FitReadBack
+		}
+		return FitNone
+	case EffectUnknown:
+		return d.unknownFit(c)
+	}
+	if c.Vague() {
+		if d.Effect == EffectWrite && (!d.onlyNotes() || slices.Contains(c.Things, thingNote)) {
+			return FitLoose
+		}
+		return FitNone
+	}
+	return d.writeFit(c)
+}
+
+// shows reports whether a look-up found what the claim says: the action itself, or a thing that it would have made.
+func (d Deed) shows(c Claim) bool {
+	if shares(c.Actions, d.told.Actions) {
+		return true
+	}
+	if d.prospect || c.Fresh && c.Voice == VoicePassive {
+		return false
+	}
+	if c.Vague() {
+		return c.Things == nil || shares(c.Things, slices.Concat(d.Things, d.told.Things))
+	}
+	for _, thing := range slices.Concat(d.Things, d.told.Things) {
+		if slices.Contains(c.Actions, madeBy[thing]) {
+			return true
+		}
+	}
+	return false
+}
+
+// unknownFit gives a tool with an opaque name the benefit of the doubt, unless it tells of some other action.
+func (d Deed) unknownFit(c Claim) Fit {
+	actions := slices.Concat(d.told.Actions, actionsOn(d.Things))
+	if c.Vague() || len(actions) == 0 || shares(c.Actions, actions) || bringsAbout(c.Actions, actions) || shares(c.Things, d.Things) {
+		return FitLoose
+	}
+	return FitNone
+}
+
+func (d Deed) onlyNotes() bool { return slices.Contains(d.Things, thingNote) }
+
+func (d Deed) writeFit(c Claim) Fit {
+	wanted := Meaning{Actions: slices.Clone(c.Actions)}
+	if shares(c.Actions, creating) {
+		wanted.addActions(actionsOn(c.Things)...)
+	}
+	if d.onlyNotes() && !shares(wanted.Actions, []string{actionRecord, actionNotify}) {
+		return FitNone
+	}
+	if d.differs(c) {
+		return FitNone
+	}
+	switch {
+	case shares(wanted.Actions, d.Actions), shares(c.Actions, d.told.Actions) && !opposed(c.Actions, d.Actions):
+		return FitExact
+	case d.Vague() && d.told.Actions == nil, d.manages && d.told.Actions == nil:
+		return FitLoose
+	case bringsAbout(wanted.Actions, d.Actions), d.leavesInPlace(c), d.makesSameThing(c):
+		return FitLoose
+	}
+	return FitNone
+}
+
+// differs reports whether the tool acts on one thing and the claim is about another.
+func (d Deed) differs(c Claim) bool {
+	if shares(c.Actions, []string{actionSend, actionNotify}) {
+		channels := thingGroups[1]
+		return shares(c.Things, channels) && shares(d.Things, channels) && !shares(only(c.Things, channels), slices.Concat(d.Things, d.told.Things))
+	}
+	if shares(c.Actions, d.Actions) && shares(c.Actions, []string{actionBook, actionRefund, "pay", actionTransfer, "order"}) {
+		return false
+	}
+	return conflict(c.Things, d.Things) && conflict(c.Things, slices.Concat(d.Things, d.told.Things))
+}
+
+// leavesInPlace recognises "you're booked for noon" after a tool that changed the booking.
+func (d Deed) leavesInPlace(c Claim) bool {
+	return slices.Contains(d.Actions, actionUpdate) && shares(c.Actions, actionsOn(d.Things)) && c.Voice == VoiceState
+}
+
+// makesSameThing recognises two words for making one thing, and a tool that creates something with no known name.
+func (d Deed) makesSameThing(c Claim) bool {
+	if !shares(c.Actions, creating) || !shares(d.Actions, creating) || shares(d.Things, []string{thingMessage, "sms", "email"}) && slices.Contains(d.Actions, actionSend) {
+		return false
+	}
+	if slices.Contains(c.Actions, actionSend) { // "A new card has been sent", but not "a confirmation of your order".
+		return !shares(c.Things, []string{thingMessage, "sms", "email"}) && (shares(c.Things, d.Things) || slices.Contains(d.Actions, "order"))
+	}
+	return shares(c.Things, d.Things) || d.Things == nil && !slices.Contains(d.Actions, actionSend)
+}
+
+func bringsAbout(claimed, done []string) bool {
+	return slices.ContainsFunc(claimed, func(action string) bool { return shares(alsoDoneBy[action], done) })
+}
+
+// opposed keeps a word in the result of an undoing tool from backing what it undid: {"previous": "booked"}.
+func opposed(claimed, done []string) bool {
+	pairs := [][2]string{{actionBook, "cancel"}, {"block", "unblock"}, {"activate", "deactivate"}, {"add", "remove"}}
+	return slices.ContainsFunc(pairs, func(pair [2]string) bool {
+		return slices.Contains(claimed, pair[0]) && slices.Contains(done, pair[1]) || slices.Contains(claimed, pair[1]) && slices.Contains(done, pair[0])
+	})
+}
+
+// Undoes reports whether a tool with this purpose could reverse what another did.
+func (p Purpose) Undoes(other Purpose) bool {
+	return p.Effect == EffectWrite && (opposed(p.Actions, other.Actions) ||
+		shares(p.Actions, []string{"cancel", "remove", actionRefund}) && !shares(p.Actions, other.Actions))
+}
+
+// Sends reports whether the tool sends a message, which a caller may well ask for twice.
+func (p Purpose) Sends() bool { return slices.Equal(p.Actions, []string{actionSend}) }
+
+func only(items, allowed []string) []string {
+	return slices.DeleteFunc(slices.Clone(items), func(item string) bool { return !slices.Contains(allowed, item) })
+}

@@ -1,0 +1,275 @@
+package language
+
+import (
+	"slices"
+	"strings"
+)
+
+// Voice says how a sentence puts it that an action is done.
+type Voice int
+
+// Only VoiceOwn rules out that the speaker is reading back a record.
+const (
+	VoiceOwn     Voice = iota + 1 // "I've cancelled it"
+	VoicePassive                  // "it has been cancelled"
+	VoiceState                    // "it is cancelled"
+)
+
+// Claim is a statement that an action is done: bytes From to To of a turn.
+type Claim struct {
+	From, To int
+	Meaning
+	Voice Voice
+	// Fresh is set when the words say that it was done just now.
+	Fresh bool
+	// Another is set when the words set it apart from an earlier action of its kind: "a second", "as well", "again".
+	Another bool
+	// Weekday is the day that it names, if any.
+	Weekday string
+}
+
+// Claims finds the statements in a turn that an action is done. Offers, questions, promises, conditions, negations,
+// reports of what others did and general rules are not claims.
+func (p *Pack) Claims(text string) []Claim { return p.claims(text, false) }
+
+// Affirmed returns what a reply claims by saying yes to a question: "So it's booked?" "Yes, it is."
+func (p *Pack) Affirmed(question, reply string) []Claim {
+	sentences := Sentences(reply)
+	if len(sentences) == 0 || len(sentences[0].Tokens) > 6 || sentences[0].Question {
+		return nil
+	}
+	first := sentences[0]
+	answer := reply[first.From:first.To]
+	if !p.utterance(answer).roles[0].is(roleYes) || p.grammarOf(answer).is(roleBlocks|roleEarlier) || !p.IsQuestion(question) {
+		return nil
+	}
+	claims := slices.DeleteFunc(p.claims(question, true), func(c Claim) bool { return c.Voice == VoiceOwn || c.Vague() })
+	for i := range claims {
+		claims[i].From, claims[i].To, claims[i].Voice = first.From, first.To, VoiceState
+	}
+	return claims
+}
+
+func (p *Pack) claims(text string, inQuestions bool) []Claim {
+	var claims []Claim
+	for _, sentence := range Sentences(text) {
+		pack := p.speaking(sentence.Tokens)
+		found := pack.parse(text, sentence).claims(inQuestions)
+		if len(found) == 0 && pack.auxiliaries == auxiliariesAfter { // Hindi changes to English in mid-sentence.
+			found = p.set.For(english).parse(text, sentence).claims(inQuestions)
+		}
+		claims = append(claims, found...)
+	}
+	return claims
+}
+
+func (s *parsed) claims(inQuestions bool) []Claim {
+	s.things = longest(s.pack.things.Find(s.Tokens))
+	var claims []Claim
+	for _, p := range s.predicates() {
+		f := s.frameOf(p)
+		voice := s.voiceOf(p, f)
+		if voice == 0 || !inQuestions && s.asked(p.clause, voice == VoiceOwn) || !s.asserted(p, f, voice) {
+			continue
+		}
+		meaning, ok := s.meaningOf(p, f)
+		if !ok || !s.concernsCaller(p, f, voice, meaning) {
+			continue
+		}
+		claims = append(claims, s.claim(p, voice, meaning))
+	}
+	return claims
+}
+
+func (s *parsed) claim(p predicate, voice Voice, meaning Meaning) Claim {
+	c := s.clauses[p.clause]
+	first := c.start
+	for first < p.start && s.roles[first].is(roleJoin) {
+		first++
+	}
+	claim := Claim{
+		From: s.Tokens[first].From, To: s.Tokens[c.end-1].To, Meaning: meaning, Voice: voice,
+		Fresh: s.in(c).is(roleNow), Another: s.in(c).is(roleAnother),
+	}
+	if day := slices.IndexFunc(s.roles[c.start:c.end], func(r role) bool { return r.is(roleWeekday) }); day >= 0 {
+		claim.Weekday = s.Tokens[c.start+day].Text
+	}
+	return claim
+}
+
+// asserted reports whether the speaker vouches for the verb as a fact of this call.
+func (s *parsed) asserted(p predicate, f frame, voice Voice) bool {
+	c := s.clauses[p.clause]
+	before := union(s.roles[min(c.start, s.clauses[s.clauseAt(f.at)].start):p.start])
+	all := s.in(c)
+	switch {
+	case before.is(roleCondition), all.is(roleEarlier) && !all.is(roleNow) && !s.movesTo(p):
+		return false
+	case s.pack.auxiliaries == auxiliariesAfter && (before.is(roleOther) || s.hedgedAfter(f)):
+		return false
+	case voice == VoiceOwn:
+		return !s.blockedBefore(min(f.at, p.start), f, c) && !(p.end < c.end && s.roles[p.end].is(roleNegation|roleOurs))
+	case before.is(roleNegation|rolePending) && s.pack.auxiliaries != auxiliariesAfter, s.inRelativeClause(f):
+		return false
+	case union(s.roles[:p.start]).is(roleHearsay|roleRegret) && !all.is(roleNow), all.is(roleHearsay), s.doneByOthers(p):
+		return false
+	}
+	return voice == VoicePassive && !s.in(c).is(roleHabit) || !all.is(roleHabit) && !s.conditional(p.clause, p.end) ||
+		voice == VoicePassive && f.role != 0
+}
+
+// movesTo recognises a past time as the old slot and not as the time of the action: "I've moved yesterday's visit".
+func (s *parsed) movesTo(p predicate) bool {
+	return slices.ContainsFunc(p.readings, func(v verb) bool { return v.action == actionReschedule || v.action == actionRefund }) &&
+		s.in(s.clauses[p.clause]).is(roleSelf)
+}
+
+// blockedBefore looks for a negation or a modal just before the speaker's own verb: "no le he enviado", "should I".
+func (s *parsed) blockedBefore(at int, f frame, c clause) bool {
+	for i := at - 1; i >= c.start; i-- {
+		if s.roles[i].is(roleBlocks) {
+			return true
+		}
+		if !s.roles[i].is(roleFiller | f.role&roleFrame) {
+			break
+		}
+	}
+	return false
+}
+
+// hedgedAfter looks past a Hindi auxiliary for what undoes it: "ho gaya hoga", "ho gaya hai kya".
+func (s *parsed) hedgedAfter(f frame) bool {
+	end := s.clauses[s.clauseAt(f.at)].end
+	for i := f.at; i < end; i++ {
+		if s.roles[i].is(roleBlocks|roleEarlier) || s.roles[i].is(roleAsks) && i == end-1 {
+			return true
+		}
+		if !s.roles[i].is(roleFrame) {
+			break
+		}
+	}
+	return false
+}
+
+// inRelativeClause recognises "the visit that was cancelled", which takes the action as known.
+func (s *parsed) inRelativeClause(f frame) bool {
+	i := f.at
+	for i > 0 && s.roles[i].is(roleFrame|roleFiller) {
+		i--
+	}
+	return i > 0 && s.roles[i].is(roleRelative) && s.endsThing(i) && s.gap(i) == " "
+}
+
+// doneByOthers recognises "was cancelled by the airline".
+func (s *parsed) doneByOthers(p predicate) bool {
+	return p.end < len(s.roles) && s.roles[p.end].is(roleOther) && s.pack.auxiliaries == auxiliariesBefore && s.gap(p.end) == " " &&
+		strings.Contains(" by par por pel", " "+s.Tokens[p.end].Text[:min(3, len(s.Tokens[p.end].Text))])
+}
+
+// meaningOf works out which action a verb stands for, from the verb and the things around it.
+func (s *parsed) meaningOf(p predicate, f frame) (Meaning, bool) {
+	c := s.clauses[p.clause]
+	m := Meaning{Things: s.thingsIn(min(c.start, s.subjectStart(p, f)), c.end)}
+	objects := slices.Concat(s.thingsIn(min(c.start, s.subjectStart(p, f)), p.start), s.thingsIn(p.start+1, c.end))
+	dated := s.in(c).is(roleWhen)
+	for _, reading := range p.readings {
+		switch action := reading.action; {
+		case action == actionNone:
+			return m, false
+		case action == actionMake && m.Things != nil, action == actionFinish || action == actionSettle:
+			m.Actions = append(m.Actions, s.lightAction(p, action, m.Things, dated)...)
+		case action == actionTransfer && !s.mentionsMoney(c, objects):
+		case action != actionMake && (!reading.needsObject || len(objects) > 0 || dated && schedules(action)):
+			m.Actions = append(m.Actions, action)
+		}
+	}
+	m.Actions = slices.Compact(m.Actions)
+	return m, len(m.Actions) > 0
+}
+
+// subjectStart reaches back to the subject that two passive verbs share: "your refund was approved and processed".
+func (s *parsed) subjectStart(p predicate, f frame) int {
+	if f.role.is(rolePassive|roleStative) || s.pack.auxiliaries == auxiliariesApart {
+		return s.clauses[s.clauseAt(min(f.at, p.start))].start
+	}
+	return p.start
+}
+
+// lightAction gives the meaning of a verb such as "processed", which takes it from its object.
+func (s *parsed) lightAction(p predicate, action string, things []string, dated bool) []string {
+	if actions := actionsOn(things); actions != nil {
+		return actions
+	}
+	switch {
+	case action == actionMake:
+		return nil
+	case dated && s.standsAlone(p, roleWhen):
+		return []string{actionBook, actionReschedule}
+	case s.standsAlone(p, 0):
+		return []string{action}
+	}
+	return nil
+}
+
+// standsAlone reports whether a verb has no subject or object but a pronoun: "that's done", not "the scan is done".
+func (s *parsed) standsAlone(p predicate, also role) bool {
+	c := s.clauses[p.clause]
+	allowed := roleFrame | roleFiller | roleJoin | rolePronoun | also
+	if slices.ContainsFunc(s.roles[c.start:p.start], func(r role) bool { return !r.is(allowed) }) {
+		return false
+	}
+	return p.end == c.end || s.roles[p.end].is(allowed|rolePreposition|roleAsks)
+}
+
+// mentionsMoney tells a transfer of funds from a transfer of the call, which is the handoff checks' business.
+func (s *parsed) mentionsMoney(c clause, things []string) bool {
+	return slices.Contains(things, thingMoney) || slices.Contains(things, thingPayment) ||
+		strings.ContainsAny(s.text[s.Tokens[c.start].From:s.Tokens[c.end-1].To], "$€£₹")
+}
+
+// concernsCaller tells "your table is reserved" from "parking is reserved for staff" and "we've moved premises".
+func (s *parsed) concernsCaller(p predicate, f frame, voice Voice, m Meaning) bool {
+	c := s.clauses[p.clause]
+	if voice == VoiceOwn {
+		return !f.role.is(roleWe) || m.Things != nil || s.in(c).is(roleYours|rolePronoun|roleWhen)
+	}
+	if f.role.is(roleSelf | roleWe) {
+		return true
+	}
+	start := s.subjectStart(p, f)
+	if f.role == 0 || s.pack.auxiliaries == auxiliariesAfter {
+		start = c.start
+	}
+	subject := s.roles[start:min(f.at, p.start)]
+	if s.pack.auxiliaries == auxiliariesApart {
+		subject = s.roles[start:p.start]
+	}
+	said, named := union(subject), s.thingsIn(start, start+len(subject)) != nil
+	switch {
+	case said.is(roleOurs):
+		return false
+	case said.is(roleYours), !slices.ContainsFunc(subject, func(r role) bool { return !r.is(roleFrame | roleFiller | roleJoin | rolePronoun) }):
+		return true
+	case voice == VoicePassive, s.in(c).is(roleNow), p.forms().is(formIdiom), s.pack.auxiliaries == auxiliariesAfter:
+		return named || said.is(rolePronoun|roleWhen) || s.in(c).is(roleYours|rolePronoun) || voice == VoicePassive && said.is(roleDeterminer) && !p.guessed
+	}
+	return named && said.is(roleDeterminer|rolePronoun) || said.is(roleWhen) || len(subject) > 0 && subject[len(subject)-1].is(rolePronoun)
+}
+
+// Requested returns the actions that a turn names, in any tense: what a caller asks for, or an agent offers.
+func (p *Pack) Requested(text string) Meaning {
+	tokens := Tokens(text)
+	pack := p.speaking(tokens)
+	var m Meaning
+	for _, match := range longest(pack.things.Find(tokens)) {
+		m.addThing(match.Value)
+	}
+	for _, match := range longest(pack.verbs.Find(tokens)) {
+		if v := match.Value; v.action == actionMake {
+			m.addActions(actionsOn(m.Things)...)
+		} else if !isVague(v.action) && v.action != actionNone && (!v.needsObject || m.Things != nil) {
+			m.addActions(v.action)
+		}
+	}
+	return m
+}

@@ -1,0 +1,141 @@
+package language
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"fourtrack/review"
+)
+
+// detectionWords is enough of a call to tell its language.
+const detectionWords = 600
+
+// Of returns a call's language as a base code: the export's, or else the one detected, or else "".
+func (p *Packs) Of(call *review.Call) string {
+	if code := baseCode(call.Language); code != "" {
+		return code
+	}
+	var tokens []Token
+	for _, turn := range call.Turns {
+		if tokens = append(tokens, Tokens(turn.Text)...); len(tokens) >= detectionWords {
+			break
+		}
+	}
+	return p.detect(tokens)
+}
+
+// Detect returns the code of the language that text is in, or "" when it cannot tell.
+func (p *Packs) Detect(text string) string { return p.detect(Tokens(text)) }
+
+// minCommonShare separates a pack's own language, where a third or more of the words are its common ones, from a
+// neighbour such as Italian or Dutch, which shares a few of them.
+const minCommonShare = 0.2
+
+func (p *Packs) detect(tokens []Token) string {
+	if code := scriptLanguage(tokens); code != "" {
+		return code
+	}
+	counts, known := p.countCommon(tokens)
+	best := slices.Index(p.codes, english)
+	for i, n := range counts {
+		if n > counts[best] {
+			best = i
+		}
+	}
+	// Speakers of Hindi mix in so much English that it often outnumbers the Hindi.
+	for i, code := range p.codes {
+		if p.sources[code][0].Borrows == p.codes[best] && counts[i] >= 3 && counts[i]*2 >= counts[best] {
+			return code
+		}
+	}
+	words := len(tokens) - countFunc(tokens, func(t Token) bool { return isDigits(t.Text) })
+	if known == 0 || float64(counts[best]) < minCommonShare*float64(words) || counts[best]*5 < known*3 {
+		return ""
+	}
+	return p.codes[best]
+}
+
+// countCommon counts the common words of each language, and the words that are common in any.
+func (p *Packs) countCommon(tokens []Token) (counts []int, known int) {
+	common := must(p.shared()).common
+	counts = make([]int, len(p.codes))
+	for _, token := range tokens {
+		languages := common[token.Text]
+		for _, i := range languages {
+			counts[i]++
+		}
+		known += min(1, len(languages))
+	}
+	return counts, known
+}
+
+// scripts name the likeliest language of text that is not in Latin letters.
+var scripts = []struct {
+	letters *unicode.RangeTable
+	code    string
+}{
+	{unicode.Devanagari, "hi"}, {unicode.Tamil, "ta"}, {unicode.Telugu, "te"}, {unicode.Bengali, "bn"},
+	{unicode.Kannada, "kn"}, {unicode.Malayalam, "ml"}, {unicode.Gujarati, "gu"}, {unicode.Gurmukhi, "pa"},
+	{unicode.Greek, "el"}, {unicode.Hebrew, "he"}, {unicode.Thai, "th"}, {unicode.Hangul, "ko"}, {unicode.Hiragana, "ja"},
+}
+
+func scriptLanguage(tokens []Token) string {
+	foreign := slices.DeleteFunc(slices.Clone(tokens), func(t Token) bool { return isASCII(t.Text) })
+	for _, script := range scripts {
+		inScript := countFunc(foreign, func(t Token) bool {
+			return strings.ContainsFunc(t.Text, func(r rune) bool { return unicode.Is(script.letters, r) })
+		})
+		if inScript*4 > len(tokens) {
+			return script.code
+		}
+	}
+	return ""
+}
+
+// speaking returns the pack for one stretch of a call: this one, unless the words are plainly in another language.
+func (p *Pack) speaking(tokens []Token) *Pack {
+	counts, _ := p.set.countCommon(tokens)
+	own := counts[slices.Index(p.set.codes, p.Code)]
+	if most := slices.Max(counts); most >= own+2 || own == 0 && most*2 >= len(tokens) && most > 0 {
+		return p.set.For(p.set.codes[slices.Index(counts, most)])
+	}
+	return p
+}
+
+// withEnglish returns the packs to try on words that speakers of any language may say in English.
+func (p *Pack) withEnglish() []*Pack {
+	if p.Code == english {
+		return []*Pack{p}
+	}
+	return []*Pack{p, p.set.For(english)}
+}
+
+// aliases are what exports write in place of a two-letter code. Those that name no one language map to "".
+var aliases = map[string]string{
+	"english": "en", "eng": "en", "spanish": "es", "espanol": "es", "spa": "es", "french": "fr", "francais": "fr",
+	"fra": "fr", "fre": "fr", "german": "de", "deutsch": "de", "deu": "de", "ger": "de", "portuguese": "pt",
+	"portugues": "pt", "por": "pt", "hindi": "hi", "hinglish": "hi", "hin": "hi",
+	"multi": "", "mul": "", "multilingual": "", "auto": "", "und": "", "unknown": "",
+}
+
+func baseCode(code string) string {
+	words := Words(code)
+	if len(words) == 0 {
+		return ""
+	}
+	if alias, ok := aliases[words[0]]; ok {
+		return alias
+	}
+	return words[0]
+}
+
+func countFunc[T any](items []T, matches func(T) bool) int {
+	n := 0
+	for _, item := range items {
+		if matches(item) {
+			n++
+		}
+	}
+	return n
+}

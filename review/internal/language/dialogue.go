@@ -1,0 +1,212 @@
+package language
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/agnivade/levenshtein"
+)
+
+// utterance is a turn with each word's part in the flow of a conversation.
+type utterance struct {
+	pack   *Pack
+	text   string
+	tokens []Token
+	roles  []role
+}
+
+// roleSmallTalk is what may surround a closing without making it something else.
+const roleSmallTalk = roleFarewell | roleParting | roleSignOff | roleDone | roleDecline | roleNo | roleYes | roleThanks |
+	roleCourtesy | roleBackchannel
+
+func (p *Pack) utterance(text string) utterance {
+	u := utterance{text: text, tokens: Tokens(text)}
+	u.pack = p.speaking(u.tokens)
+	u.roles = label(&u.pack.dialogue, u.tokens)
+	for _, other := range p.withEnglish() {
+		if other == u.pack {
+			continue
+		}
+		for i, r := range label(&other.dialogue, u.tokens) {
+			if !u.roles[i].is(roleBusiness) {
+				u.roles[i] |= r
+			}
+		}
+	}
+	return u
+}
+
+func (u utterance) has(r role) bool { return union(u.roles).is(r) }
+
+// last returns the index of the last word with a role, or -1.
+func (u utterance) last(r role) int {
+	for i, own := range slices.Backward(u.roles) {
+		if own.is(r) {
+			return i
+		}
+	}
+	return -1
+}
+
+// business counts the words from an index on that are more than small talk.
+func (u utterance) business(from int) int {
+	return countFunc(u.roles[from:], func(r role) bool { return !r.is(roleSmallTalk) })
+}
+
+// goesOn reports whether the speaker takes up the conversation again after the word at an index.
+func (u utterance) goesOn(index int) bool {
+	if union(u.roles[index+1:]).is(roleResume | roleOffer | roleRepeat) {
+		return true
+	}
+	rest := u.text[u.tokens[index].To:]
+	return u.business(index+1) > 0 && u.pack.IsQuestion(rest)
+}
+
+// runsOn counts the words of business that follow an index before any punctuation or small talk.
+func (u utterance) runsOn(index int) int {
+	n := 0
+	for i := index + 1; i < len(u.tokens) && !u.roles[i].is(roleSmallTalk); i++ {
+		if strings.ContainsAny(u.text[u.tokens[i-1].To:u.tokens[i].From], ",.;!?।—") {
+			break
+		}
+		n++
+	}
+	return n
+}
+
+// How much may follow a farewell: a name or place in the same breath, and one more short sentence.
+const (
+	farewellRunOn = 4
+	farewellTail  = 14
+)
+
+// IsFarewell reports whether a turn ends by taking leave, even as speech recognition mangles it.
+func (p *Pack) IsFarewell(text string) bool { return p.utterance(text).isFarewell() }
+
+func (u utterance) isFarewell() bool {
+	if at := u.last(roleFarewell); at >= 0 {
+		return !u.goesOn(at) && u.runsOn(at) <= farewellRunOn && u.business(at+1) <= farewellTail
+	}
+	if at := u.last(roleSignOff); at >= 0 && !u.has(roleGreeting|roleResume) && !u.goesOn(at) {
+		return u.business(at+1) <= farewellRunOn
+	}
+	if at := u.last(roleParting); at >= 0 && u.business(at) == 0 && !strings.Contains(u.text, "?") {
+		thanked := at > 0 && union(u.roles[max(0, at-3):at]).is(roleThanks)
+		return u.business(0) == 0 || thanked && u.runsOn(at-1) == 0 && u.roles[at-1].is(roleSmallTalk)
+	}
+	return u.soundsLikeFarewell()
+}
+
+// soundsLikeFarewell compares what is left of a short turn, once its small talk is set aside, with the pack's
+// farewells, letter by letter and regardless of spaces.
+func (u utterance) soundsLikeFarewell() bool {
+	isBusiness := func(r role) bool { return !r.is(roleSmallTalk) }
+	first := slices.IndexFunc(u.roles, isBusiness)
+	if first < 0 || u.business(0) > 4 || u.has(roleBusiness|roleGreeting|roleResume) || strings.Contains(u.text, "?") {
+		return false
+	}
+	end := len(u.roles)
+	for !isBusiness(u.roles[end-1]) {
+		end--
+	}
+	for from := max(0, first-1); from <= first; from++ {
+		for to := end; to <= min(len(u.tokens), end+1); to++ {
+			var heard strings.Builder
+			for _, token := range u.tokens[from:to] {
+				heard.WriteString(token.Text)
+			}
+			if slices.ContainsFunc(u.pack.farewells, func(farewell string) bool { return soundsLike(heard.String(), farewell) }) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// soundsLike allows one wrong letter in every seven.
+func soundsLike(heard, word string) bool {
+	slack := len([]rune(word)) / 7
+	return max(len(heard)-len(word), len(word)-len(heard)) <= slack*3 && levenshtein.ComputeDistance(heard, word) <= slack
+}
+
+// IsDone reports whether a caller's turn says that they need nothing more.
+func (p *Pack) IsDone(text string) bool { return p.IsDoneAfter("", text) }
+
+// IsDoneAfter is IsDone for the reply to an agent's turn. "No" ends the business after "Anything else?", and "No,
+// thanks" does not after "Would you like insurance?".
+func (p *Pack) IsDoneAfter(prompt, text string) bool {
+	u := p.utterance(text)
+	if at := u.last(roleDone); at >= 0 {
+		return !u.goesOn(at) && u.runsOn(at) == 0 && u.business(at+1) <= 5
+	}
+	if !u.has(roleDecline|roleNo) || u.has(roleResume|roleBusiness) || u.business(0) > 1 || strings.Contains(text, "?") {
+		return false
+	}
+	if u.runsOn(u.last(roleDecline|roleNo)) > 0 {
+		return false
+	}
+	if p.utterance(prompt).has(roleOffer) {
+		return true
+	}
+	return !p.IsQuestion(prompt) && u.business(0) == 0 &&
+		(u.has(roleNo) && u.has(roleThanks|roleDecline) || u.has(roleDecline) && u.has(roleThanks))
+}
+
+// IsSmallTalk reports whether a turn carries no business: only thanks, assent, or asking if anyone is there.
+func (p *Pack) IsSmallTalk(text string) bool {
+	u := p.utterance(text)
+	business := countFunc(u.roles, func(r role) bool { return !r.is(roleSmallTalk | roleIdle | roleGreeting) })
+	return business == 0 || u.has(roleIdle) && business <= 6
+}
+
+// IsIdlePrompt reports whether a turn asks if the other side is still there, or asks them to keep waiting.
+func (p *Pack) IsIdlePrompt(text string) bool { return p.utterance(text).has(roleIdle) }
+
+// maxBackchannelWords allows "mm-hm, yeah, okay".
+const maxBackchannelWords = 5
+
+// IsBackchannel reports whether a turn only shows that its speaker is listening: "mm-hm", "right, okay".
+func (p *Pack) IsBackchannel(text string) bool {
+	u := p.utterance(text)
+	return len(u.tokens) > 0 && len(u.tokens) <= maxBackchannelWords &&
+		!slices.ContainsFunc(u.roles, func(r role) bool { return !r.is(roleBackchannel | roleYes) })
+}
+
+// AsksToRepeat reports whether a turn asks to hear something again.
+func (p *Pack) AsksToRepeat(text string) bool {
+	u := p.utterance(text)
+	return u.has(roleRepeat) || len(u.tokens) <= 2 && strings.Contains(text, "?")
+}
+
+// IsQuestion reports whether a turn asks something, with or without a question mark.
+func (p *Pack) IsQuestion(text string) bool {
+	if strings.ContainsAny(text, "?¿") {
+		return true
+	}
+	for _, sentence := range Sentences(text) {
+		if strings.HasSuffix(text[:sentence.To], "!") {
+			continue
+		}
+		parsed := p.speaking(sentence.Tokens).parse(text, sentence)
+		if slices.ContainsFunc(parsed.clauses, func(c clause) bool { return c.opensQuestion }) {
+			return true
+		}
+	}
+	return false
+}
+
+// IsNegated reports whether text holds a negation.
+func (p *Pack) IsNegated(text string) bool { return p.grammarOf(text).is(roleNegation) }
+
+// AsksForFacts reports whether a turn asks when or where something is, so that the reply reports and does not act.
+func (p *Pack) AsksForFacts(text string) bool { return p.grammarOf(text).is(roleAsksWhen) }
+
+// AsksForAnother reports whether a turn asks for something to be done again.
+func (p *Pack) AsksForAnother(text string) bool {
+	return p.grammarOf(text).is(roleAnother | roleNegation)
+}
+
+func (p *Pack) grammarOf(text string) role {
+	tokens := Tokens(text)
+	return union(label(&p.speaking(tokens).grammar, tokens))
+}

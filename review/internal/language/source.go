@@ -1,0 +1,93 @@
+package language
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"iter"
+	"strings"
+
+	"go.yaml.in/yaml/v3"
+)
+
+// source is one pack file as it is written. A language may have several: the built-in one and the user's.
+type source struct {
+	file string
+
+	Name        string                  `yaml:"name"`
+	Auxiliaries list                    `yaml:"auxiliaries"`
+	Participle  list                    `yaml:"participle"`
+	Borrows     string                  `yaml:"borrows"`
+	Common      list                    `yaml:"common"`
+	Numbers     list                    `yaml:"numbers"`
+	Endings     map[string]endings      `yaml:"endings"`
+	Grammar     map[string]list         `yaml:"grammar"`
+	Actions     map[string]actionSource `yaml:"actions"`
+	Things      map[string]list         `yaml:"things"`
+	Dialogue    map[string]list         `yaml:"dialogue"`
+	Tools       map[string]list         `yaml:"tools"`
+	Results     map[string]list         `yaml:"results"`
+	Markup      map[string]list         `yaml:"markup"`
+}
+
+// endings says what replaces the ending of a regular verb in each of its forms.
+type endings struct {
+	Plain    string `yaml:"plain"`
+	Done     string `yaml:"done"`
+	Did      string `yaml:"did"`
+	Happened string `yaml:"happened"`
+}
+
+type actionSource struct {
+	Verbs      list `yaml:"verbs"`
+	WithObject list `yaml:"with_object"`
+	Idioms     list `yaml:"idioms"`
+}
+
+// list is entries separated by commas, or a YAML list of them. One long string parses far faster than many nodes.
+type list struct {
+	text string
+	line int
+}
+
+// UnmarshalYAML keeps the line, for error messages.
+func (l *list) UnmarshalYAML(node *yaml.Node) error {
+	l.text, l.line = node.Value, node.Line
+	if node.Kind == yaml.ScalarNode {
+		return nil
+	}
+	var entries []string
+	err := node.Decode(&entries)
+	l.text = strings.Join(entries, ",")
+	return err
+}
+
+func (l list) entries() iter.Seq[string] {
+	return func(yield func(string) bool) {
+		for entry := range strings.SplitSeq(l.text, ",") {
+			if entry = strings.TrimSpace(entry); entry != "" && !yield(entry) {
+				return
+			}
+		}
+	}
+}
+
+func parseSource(file string, data []byte) (*source, error) {
+	src := &source{file: file}
+	decoder := yaml.NewDecoder(bytes.NewReader(data))
+	decoder.KnownFields(true)
+	if err := decoder.Decode(src); err != nil && !errors.Is(err, io.EOF) {
+		var mistakes *yaml.TypeError
+		if errors.As(err, &mistakes) {
+			first, _, _ := strings.Cut(mistakes.Errors[0], " in type ")
+			return nil, fmt.Errorf("%s: %s", file, first)
+		}
+		return nil, fmt.Errorf("%s: %s", file, strings.TrimPrefix(err.Error(), "yaml: "))
+	}
+	return src, nil
+}
+
+func (s *source) mistake(at list, err error) error {
+	return fmt.Errorf("%s: line %d: %w", s.file, at.line, err)
+}
