@@ -60,9 +60,6 @@ func (v *View) SetReport(report *signals.Report, err error) {
 // Report returns what is shown, or nil.
 func (v *View) Report() *signals.Report { return v.report }
 
-// Texts lists the text on the current page.
-func (v *View) Texts() []string { return v.page.Texts() }
-
 // Refresh paints the view again.
 func (v *View) Refresh() {
 	v.Redraw()

@@ -36,7 +36,7 @@ func (in *Inspector) paintHandoffs(c *sheet.Column) {
 			}))
 		} else {
 			c.Spot(sheet.Spot{Rect: c.Card(colors.Canvas, nil, head), Tip: story.Headline, Tap: func(sheet.Click) {
-				in.Show(review.Anchor{Kind: review.OnHandoff, Index: i})
+				in.Reveal(review.Anchor{Kind: review.OnHandoff, Index: i})
 			}})
 		}
 		c.Gap(8)

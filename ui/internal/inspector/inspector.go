@@ -122,8 +122,8 @@ func (in *Inspector) ShowFinding(finding *review.Finding) {
 	in.ShowTab(Findings)
 }
 
-// Show opens up a tool call or a handoff.
-func (in *Inspector) Show(anchor review.Anchor) {
+// Reveal opens up a tool call or a handoff.
+func (in *Inspector) Reveal(anchor review.Anchor) {
 	switch anchor.Kind {
 	case review.OnTool:
 		in.tool = anchor.Index
@@ -151,9 +151,6 @@ func (in *Inspector) Note() fyne.Focusable { return in.note.Entry }
 
 // FlushNote saves a note that is still waiting to be saved.
 func (in *Inspector) FlushNote() { in.note.flush() }
-
-// Texts lists the text on the current page.
-func (in *Inspector) Texts() []string { return in.page.Texts() }
 
 // Refresh paints the tabs and the page again.
 func (in *Inspector) Refresh() {

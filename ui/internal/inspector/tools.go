@@ -38,7 +38,7 @@ func (in *Inspector) paintTools(c *sheet.Column) {
 				if seek := in.seekTo(tool.Start); seek != nil {
 					seek(click)
 				}
-				in.Show(review.Anchor{Kind: review.OnTool, Index: i})
+				in.Reveal(review.Anchor{Kind: review.OnTool, Index: i})
 			}})
 		}
 		c.Gap(6)

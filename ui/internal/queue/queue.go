@@ -253,9 +253,6 @@ func (q *Queue) clicked(index int, click sheet.Click) {
 	q.open(index)
 }
 
-// Texts lists the text of the rows on screen.
-func (q *Queue) Texts() []string { return q.rowsSheet.Texts() }
-
 // Refresh paints the pane again.
 func (q *Queue) Refresh() {
 	q.Redraw()

@@ -133,8 +133,9 @@ func (p *Painter) Notice(r Rect, title, advice string, buttons ...Button) {
 
 // ShowMenu opens a menu at a position on the sheet.
 func (s *Sheet) ShowMenu(menu *fyne.Menu, at fyne.Position) {
-	if on := fyne.CurrentApp().Driver().CanvasForObject(s); on != nil && menu != nil {
-		widget.ShowPopUpMenuAtRelativePosition(menu, on, at, s)
+	// Fyne knows the pane that embeds a sheet and not the sheet, so the token in its corner stands for it.
+	if on := fyne.CurrentApp().Driver().CanvasForObject(s.repaintToken); on != nil && menu != nil {
+		widget.ShowPopUpMenuAtRelativePosition(menu, on, at, s.repaintToken)
 	}
 }
 

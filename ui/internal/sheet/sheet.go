@@ -48,15 +48,6 @@ func (s *Sheet) Redraw() {
 	canvas.Refresh(s.repaintToken)
 }
 
-// Texts lists the text of the last paint, in the order drawn.
-func (s *Sheet) Texts() []string {
-	texts := make([]string, s.painter.texts.used)
-	for i := range texts {
-		texts[i] = s.painter.texts.items[i].Text
-	}
-	return texts
-}
-
 // CreateRenderer implements fyne.Widget.
 func (s *Sheet) CreateRenderer() fyne.WidgetRenderer { return renderer{s} }
 

@@ -28,8 +28,8 @@ type waveform struct {
 	bands   []band
 	columns []audio.Peak
 	details details
-	// draws counts the times that the picture was made, which a moving playhead must not add to.
-	draws int
+	// changes counts the times that a new picture was asked for, which a moving playhead must not add to.
+	changes int
 }
 
 func newWaveform(dispatch func(func())) *waveform {
@@ -46,11 +46,11 @@ func (w *waveform) show(span review.Span, bands []band) {
 		return
 	}
 	w.span, w.bands = span, bands
+	w.changes++
 	w.raster.Refresh()
 }
 
 func (w *waveform) draw(width, height int) image.Image {
-	w.draws++
 	if w.picture == nil || w.picture.Rect.Dx() != width || w.picture.Rect.Dy() != height {
 		w.picture, w.columns = image.NewRGBA(image.Rect(0, 0, width, height)), make([]audio.Peak, width)
 	}

@@ -103,8 +103,8 @@ func (t *Transcript) SetPosition(at float64, jumped bool) {
 	t.Redraw()
 }
 
-// Show scrolls to a turn, tool call, event or handoff and highlights it, whether or not it has a time.
-func (t *Transcript) Show(anchor review.Anchor) {
+// Reveal scrolls to a turn, tool call, event or handoff and highlights it, whether or not it has a time.
+func (t *Transcript) Reveal(anchor review.Anchor) {
 	if entry := t.call.EntryOf(anchor); entry >= 0 {
 		t.current, t.word, t.reveal = entry, -1, entry
 		t.Redraw()
