@@ -71,6 +71,7 @@ func TestItFollowsThePlayheadAndAClickSeeksToTheWord(t *testing.T) {
 
 func TestWordsArePickedWholeAndWithoutPunctuation(t *testing.T) {
 	source, picked := uitest.Conversation(t, 1), ""
+	source.Call.Line = nil
 	transcript := show(t, source, Actions{})
 	transcript.OnWords = func(turn, from, to int) { picked = source.Call.Turns[turn].Text[from:to] }
 	if uitest.Tap(t, transcript, "up."); picked != "up" {
