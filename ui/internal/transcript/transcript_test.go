@@ -74,6 +74,7 @@ func TestWordsArePickedWholeAndWithoutPunctuation(t *testing.T) {
 	source.Call.Line = nil
 	transcript := show(t, source, Actions{})
 	transcript.OnWords = func(turn, from, to int) { picked = source.Call.Turns[turn].Text[from:to] }
+	transcript.Redraw()
 	if uitest.Tap(t, transcript, "up."); picked != "up" {
 		t.Errorf("a click picked %q", picked)
 	}
