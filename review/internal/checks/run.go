@@ -59,12 +59,15 @@ func (s *Subject) apply(check *Check) (outcome Outcome) {
 			outcome = skip("the check broke on this call, which is a bug in Fourtrack: %v", cause)
 		}
 	}()
+	if !s.enabled(check) {
+		return inapplicable("it is switched off in the settings")
+	}
 	outcome = check.Run(s)
 	seen := map[string]int{}
 	for i := range outcome.findings {
 		f := &outcome.findings[i]
 		f.Check, f.Title = check.ID, check.Title
-		f.Severity = cmp.Or(f.Severity, check.Severity)
+		f.Severity = cmp.Or(s.setSeverity(check), f.Severity, check.Severity)
 		f.Confidence = math.Round(cmp.Or(f.Confidence, 1)*100) / 100
 		f.End = f.End.Or(f.Start)
 		if f.Evidence == nil {

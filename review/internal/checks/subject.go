@@ -25,9 +25,6 @@ type Subject struct {
 	Settings *Settings
 }
 
-// Limit returns a threshold's value for this call's agent.
-func (s *Subject) Limit(t *Threshold) float64 { return t.Default }
-
 // Pack returns the words of the call's language, or nil when there is no pack for it.
 func (s *Subject) Pack() *language.Pack { return s.Settings.Packs().For(s.Language) }
 
