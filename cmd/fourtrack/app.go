@@ -20,7 +20,7 @@ type app struct {
 	libraryPath string
 	config      pipeline.Config
 	reading     pipeline.Options
-	// baseURL replaces the API address of whichever platform a command turns to.
+	// baseURL is a --base-url that names no platform.
 	baseURL string
 
 	started bool

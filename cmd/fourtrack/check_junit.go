@@ -1,11 +1,13 @@
 package main
 
 import (
+	"bytes"
 	"encoding/xml"
 	"fmt"
 	"io"
 	"slices"
 	"strings"
+	"unicode"
 
 	"fourtrack/review"
 	"fourtrack/review/pipeline"
@@ -110,6 +112,12 @@ func (j *junitResults) write(suite junitSuite) error {
 	if err != nil {
 		return err
 	}
+	text = bytes.Map(func(r rune) rune {
+		if r != '\n' && steersTerminal(r) { // XML allows some, and CI servers print reports into their logs.
+			return unicode.ReplacementChar
+		}
+		return r
+	}, text)
 	opening := ""
 	if !j.begun {
 		opening, j.begun = xml.Header+`<testsuites name="fourtrack">`+"\n", true

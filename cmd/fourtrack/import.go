@@ -47,7 +47,7 @@ importing a call again changes nothing. The library remembers --rules and --sett
 			return err
 		}
 		if *watch {
-			return app.watch(ctx, lib, paths[0], *format)
+			return app.watch(ctx, lib, p, paths[0], *format)
 		}
 		summary, err := p.Import(ctx, lib, paths, app.options())
 		if err == nil {
@@ -62,9 +62,9 @@ func (a *app) addLinkFlag(cmd *cobra.Command) {
 	cmd.Flags().BoolVar(&a.reading.Link, "link", false, "refer to recordings where they are, instead of copying them")
 }
 
-func (a *app) watch(ctx context.Context, lib *library.Library, folder, format string) error {
+func (a *app) watch(ctx context.Context, lib *library.Library, p *pipeline.Pipeline, folder, format string) error {
 	a.warn("watching %s; press Ctrl+C to stop", folder)
-	err := pipeline.Watch(ctx, lib, folder, a.options(), func(summary pipeline.Summary) {
+	err := p.Watch(ctx, lib, folder, a.options(), func(summary pipeline.Summary) {
 		_ = a.reportImport(format, summary, nil) // A bad file has been reported, and must not end the watch.
 	})
 	if ctx.Err() != nil {

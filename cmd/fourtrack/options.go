@@ -3,6 +3,9 @@ package main
 import (
 	"errors"
 	"fmt"
+	"net"
+	"net/url"
+	"slices"
 	"strings"
 	"time"
 
@@ -63,10 +66,11 @@ func parseRole(name string, allowed ...review.Role) (review.Role, error) {
 
 // addDownloadFlags adds --download and the flags that say where the network may be used.
 func (a *app) addDownloadFlags(cmd *cobra.Command) {
+	cmd.PreRunE = func(*cobra.Command, []string) error { return a.shareBaseURL() }
 	flags := cmd.Flags()
 	flags.BoolVar(&a.reading.Download, "download", false, "fetch the recordings that exports only point at")
 	flags.BoolVar(&a.reading.Remote.AllowPrivate, "allow-private", false, "let links in exports lead to private and loopback addresses")
-	flags.StringVar(&a.baseURL, "base-url", "", "the `URL` of the platform's API, in place of its usual one")
+	flags.Var(parsedFlag(a.setBaseURL), "base-url", "the address of a platform's API in place of its usual one, as `[PLATFORM=]URL` (repeatable)")
 	flags.Var(parsedFlag(func(value string) error {
 		size, err := humanize.ParseBytes(value)
 		if err != nil || size == 0 || size > 1<<50 {
@@ -77,14 +81,45 @@ func (a *app) addDownloadFlags(cmd *cobra.Command) {
 	}), "max-size", "the largest recording to download, as a `SIZE` (default "+humanize.IBytes(remote.DefaultMaxBytes)+")")
 }
 
+func (a *app) setBaseURL(value string) error {
+	platform, address, named := strings.Cut(value, "=")
+	switch {
+	case !named || strings.Contains(platform, "/"):
+		a.baseURL = value
+	case !slices.Contains(remote.KeyedPlatforms(), platform):
+		return fmt.Errorf("%q is not one of %s", platform, strings.Join(remote.KeyedPlatforms(), ", "))
+	default:
+		setIn(&a.reading.Remote.BaseURLs, platform, address)
+	}
+	return nil
+}
+
+// shareBaseURL gives a --base-url that names no platform to all of them. Only this machine may stand in for them
+// all: one platform's gateway must not be sent the keys of the others.
+func (a *app) shareBaseURL() error {
+	if a.baseURL == "" {
+		return nil
+	}
+	address, err := url.Parse(a.baseURL)
+	if err != nil || address.Hostname() != "localhost" && !net.ParseIP(address.Hostname()).IsLoopback() {
+		return errors.New("--base-url must say whose API it is, as in vapi=https://gateway.example.com")
+	}
+	a.useBaseURL(remote.KeyedPlatforms()...)
+	return nil
+}
+
+// useBaseURL gives a --base-url that names no platform to those of these that have none of their own.
+func (a *app) useBaseURL(platforms ...string) {
+	for _, platform := range platforms {
+		if a.baseURL != "" && a.reading.Remote.BaseURLs[platform] == "" {
+			setIn(&a.reading.Remote.BaseURLs, platform, a.baseURL)
+		}
+	}
+}
+
 // options returns what the flags asked for, and starts a progress bar.
 func (a *app) options() pipeline.Options {
 	options := a.reading
-	if a.baseURL != "" {
-		for _, platform := range remote.KeyedPlatforms() {
-			setIn(&options.Remote.BaseURLs, platform, a.baseURL)
-		}
-	}
 	options.Remote.Waiting = func(pause time.Duration, cause error) { a.warn("%v; trying again in %v", cause, pause) }
 	if bar := a.progress(string(pipeline.Reading)); bar != nil {
 		options.Progress = bar.follow

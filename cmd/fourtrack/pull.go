@@ -47,6 +47,11 @@ The key comes from VAPI_API_KEY, RETELL_API_KEY or ELEVENLABS_API_KEY, or else f
 	cmd.MarkFlagsMutuallyExclusive("since", "id", "save-key", "forget")
 	app.addCheckFlags(cmd)
 	app.addDownloadFlags(cmd)
+	// Here an address needs no platform's name. A call's carrier, say, must still not be sent there with its own key.
+	cmd.PreRunE = func(_ *cobra.Command, args []string) error {
+		app.useBaseURL(args[0])
+		return nil
+	}
 
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		ctx := cmd.Context()
@@ -60,13 +65,7 @@ The key comes from VAPI_API_KEY, RETELL_API_KEY or ELEVENLABS_API_KEY, or else f
 		if err != nil {
 			return err
 		}
-		options := app.options()
-		// The address is this platform's. A call's carrier, say, must not be sent there with its own key.
-		options.Remote.BaseURLs = nil
-		if app.baseURL != "" {
-			options.Remote.BaseURLs = map[string]string{pull.Platform: app.baseURL}
-		}
-		summary, err := p.Pull(ctx, lib, pull, options)
+		summary, err := p.Pull(ctx, lib, pull, app.options())
 		return app.reportImport(*format, summary, err)
 	}
 	return cmd

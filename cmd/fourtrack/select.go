@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -29,6 +30,9 @@ func queryOf(args ...string) (library.Query, error) {
 	return library.ParseQuery(strings.Join(args, " "))
 }
 
+// idLike matches a bare word with a digit in it.
+var idLike = regexp.MustCompile(`^[^\s:"*]*\d[^\s:"*]*$`)
+
 // selectCalls returns the calls that the arguments name, if each names one, and otherwise those that fit them as a
 // query. No arguments select every call.
 func selectCalls(ctx context.Context, lib *library.Library, args []string) ([]review.Key, error) {
@@ -47,6 +51,10 @@ func selectCalls(ctx context.Context, lib *library.Library, args []string) ([]re
 	if len(keys) > 0 {
 		// Some are calls, so any other is a mistyped one and no word to search for.
 		return keys, unknown
+	}
+	if len(args) > 0 && !slices.ContainsFunc(args, func(arg string) bool { return !idLike.MatchString(arg) }) {
+		// Removing call 17 twice must not remove every call in which somebody said 17.
+		return nil, fmt.Errorf(`%w; to search transcripts for it, write '"%s"'`, unknown, args[len(args)-1])
 	}
 	query, err := queryOf(args...)
 	if err != nil {

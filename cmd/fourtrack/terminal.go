@@ -12,14 +12,17 @@ import (
 	"fourtrack/review"
 )
 
-// printable makes text from a call safe for one line of a terminal. Control codes could recolour or rewrite the
-// screen, and direction overrides could reorder it.
+// steersTerminal is true of control codes, which could recolour or rewrite the screen, and of direction overrides,
+// which could reorder it.
+func steersTerminal(r rune) bool { return unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r) }
+
+// printable makes text from a call safe for one line of a terminal.
 func printable(text string) string {
 	return strings.Map(func(r rune) rune {
 		switch {
 		case unicode.IsSpace(r):
 			return ' '
-		case unicode.IsControl(r), unicode.Is(unicode.Bidi_Control, r):
+		case steersTerminal(r):
 			return unicode.ReplacementChar
 		}
 		return r

@@ -2,6 +2,7 @@ package main
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"strings"
 
@@ -41,11 +42,10 @@ A later verdict takes the place of an earlier one, and the library keeps both, w
 			}
 			ruling.Check = cmp.Or(args[1], `""`) // To the library, no check would mean every check.
 			_, judged, err := app.library.Judge(ctx, ruling, c.Key())
-			if err != nil {
-				return err
-			}
-			if judged == 0 {
+			if errors.Is(err, library.ErrNoFinding) {
 				return noSuchFinding(c, ruling)
+			} else if err != nil {
+				return err
 			}
 			return app.say("%s: %s of %s %s.", c.Key(), count(judged, "finding"), ruling.Check, ruling.Verdict)
 		},

@@ -22,8 +22,7 @@ var watchInterval = 2 * time.Second
 // Watch imports what is in a folder and then whatever arrives there, until the context ends, and gives report the
 // summary of each import. It reads a file once that has stopped changing, and again if it changes later. The library
 // remembers which files were read, so a call that was removed does not come back when watching starts again.
-// Each import uses the settings and rules that the library remembers at the time.
-func Watch(ctx context.Context, lib *library.Library, folder string, opts Options, report func(Summary)) error {
+func (p *Pipeline) Watch(ctx context.Context, lib *library.Library, folder string, opts Options, report func(Summary)) error {
 	folder, err := filepath.Abs(folder)
 	if err != nil {
 		return err
@@ -43,8 +42,11 @@ func Watch(ctx context.Context, lib *library.Library, folder string, opts Option
 		w.read[stamp] = true
 	}
 	for {
-		if arrivals := w.look(); len(arrivals) > 0 {
-			summary, err := importArrivals(ctx, lib, arrivals, opts)
+		began := time.Now()
+		arrivals := w.look()
+		pause := max(watchInterval, 20*time.Since(began)) // A huge folder must not keep a core busy.
+		if len(arrivals) > 0 {
+			summary, err := p.importArrivals(ctx, lib, arrivals, opts)
 			if report(summary); err != nil {
 				return err
 			}
@@ -56,16 +58,12 @@ func Watch(ctx context.Context, lib *library.Library, folder string, opts Option
 		select {
 		case <-ctx.Done():
 			return ctx.Err()
-		case <-time.After(watchInterval):
+		case <-time.After(pause):
 		}
 	}
 }
 
-func importArrivals(ctx context.Context, lib *library.Library, paths []string, opts Options) (Summary, error) {
-	p, err := ForLibrary(ctx, lib, Config{})
-	if err != nil {
-		return Summary{}, err
-	}
+func (p *Pipeline) importArrivals(ctx context.Context, lib *library.Library, paths []string, opts Options) (Summary, error) {
 	r := p.newRun(lib, opts)
 	r.unnamed = true
 	defer r.close()
@@ -135,8 +133,8 @@ func isUnfinished(name string) bool {
 }
 
 // familyOf gives files that may be of one call the same name, since a stem joins files only within one import. It
-// keeps the words that have digits, or else the first, so c7.json, c7_stereo.wav and recordings/c7.mp3 are one family. So are the
-// files of a folder that names the call for them, such as c7/transcript.json and c7/audio.ogg.
+// keeps the words that have digits, or else the first, so c7.json, c7_stereo.wav and recordings/c7.mp3 are one family.
+// So are the files of a folder that names the call for them, such as c7/transcript.json and c7/audio.ogg.
 func (w *watcher) familyOf(path string) string {
 	stem, _, _ := strings.Cut(strings.ToLower(filepath.Base(path)), ".")
 	words := strings.FieldsFunc(stem, func(r rune) bool { return r == '-' || r == '_' || r == ' ' })
