@@ -8,6 +8,8 @@ package pipeline
 import (
 	"crypto/sha256"
 	"fmt"
+	"os"
+	"path/filepath"
 	"slices"
 
 	"fourtrack/review"
@@ -41,19 +43,31 @@ type Pipeline struct {
 
 // New reads the settings and rule files. A mistake in one is named with its line.
 func New(config Config) (*Pipeline, error) {
-	if config.Settings != "" {
-		return nil, fmt.Errorf("%s: settings files cannot be read yet", config.Settings)
+	settings, err := loadSettings(config.Settings)
+	if err != nil {
+		return nil, err
 	}
-	var err error
-	p := &Pipeline{config: config, runChecks: checks.Run}
+	p := &Pipeline{config: config, settings: settings, runChecks: checks.Run}
 	if len(config.Rules) > 0 {
 		if p.rules, err = handoff.LoadRules(config.Rules...); err != nil {
 			return nil, err
 		}
 	}
-	sum := sha256.Sum256(fmt.Appendf(nil, "%d %q %q", analysisVersion, "", p.rules.Fingerprint()))
+	sum := sha256.Sum256(fmt.Appendf(nil, "%d %q %q", analysisVersion, settings.Fingerprint(), p.rules.Fingerprint()))
 	p.fingerprint = fmt.Sprintf("%x", sum[:8])
 	return p, nil
+}
+
+// loadSettings returns nil, which means the defaults, if no file is named and the user has none.
+func loadSettings(path string) (*checks.Settings, error) {
+	if path == "" {
+		folder, err := os.UserConfigDir()
+		path = filepath.Join(folder, "fourtrack", "settings.yaml")
+		if _, absent := os.Stat(path); err != nil || absent != nil {
+			return nil, nil
+		}
+	}
+	return checks.LoadSettings(path)
 }
 
 // Config returns the files that the pipeline was made with.
