@@ -102,7 +102,7 @@ func (p *Pipeline) analyse(
 	analysis.Stories, analysis.Custody = handoff.Tell(call, &analysis.Alignment, analysis.Language, p.rules)
 	subject := &checks.Subject{
 		Call: call, Language: analysis.Language, Alignment: &analysis.Alignment, Profiles: profiles, NoAudio: noAudio,
-		Stories: analysis.Stories, Custody: analysis.Custody, Settings: p.settings,
+		Stories: analysis.Stories, Custody: analysis.Custody, Rules: p.rules, Settings: p.settings,
 	}
 	analysis.Result = p.runChecks(subject)
 	analysis.Timing = checks.Timing(subject)

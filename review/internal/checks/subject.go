@@ -5,6 +5,7 @@ import (
 
 	"fourtrack/audio"
 	"fourtrack/review"
+	"fourtrack/review/internal/handoff"
 	"fourtrack/review/internal/language"
 )
 
@@ -23,6 +24,10 @@ type Subject struct {
 	Custody []review.Custody
 	// Settings may be nil, which means the defaults.
 	Settings *Settings
+	// Rules may be nil, which means none.
+	Rules *handoff.Rules
+
+	handoffs *handoff.Account
 }
 
 // Pack returns the words of the call's language, or nil when there is no pack for it.

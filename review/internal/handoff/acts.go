@@ -12,7 +12,7 @@ func (s *Speech) Moves() Phrase {
 
 // Announces finds where the caller is told of a transfer. It is generous, for a false "unannounced" costs more than a
 // missed one: a colleague, a team or the receiver's name beside a verb of reaching or helping will do.
-func (s *Speech) Announces(t *Transfer) Phrase {
+func (s *Speech) Announces(receiver string) Phrase {
 	if moves := s.Moves(); moves.Found() {
 		return moves
 	}
@@ -21,7 +21,7 @@ func (s *Speech) Announces(t *Transfer) Phrase {
 		if c.has(roleNegation, roleGoods) {
 			continue
 		}
-		if (c.has(roleParty) || c.mentions(t.To)) && !c.has(roleIntro) || c.near(roleReach, roleParty, wantGap) {
+		if (c.has(roleParty) || c.mentions(receiver)) && !c.has(roleIntro) || c.near(roleReach, roleParty, wantGap) {
 			party = c.sentence
 		}
 		if c.has(roleReach) {
@@ -111,7 +111,14 @@ func (s *Speech) introduces(names ...string) Phrase {
 	return s.find(func(c clause) bool { return c.has(roleIntro) || slices.ContainsFunc(names, c.mentions) })
 }
 
+// presents finds the sender introducing the caller and the receiver to each other, or taking its leave of both.
+func (s *Speech) presents() Phrase {
+	return cmp.Or(s.has(rolePresent, roleIntro), s.ClaimsDone(), s.Moves())
+}
+
+func (s *Speech) asks() bool { return s.find(func(c clause) bool { return c.question }).Found() }
+
 // isVoicemail reports whether a turn is a recorded greeting. A person may mention voicemail too, but asks questions.
 func (s *Speech) isVoicemail() bool {
-	return s.has(roleVoicemail).Found() && !s.find(func(c clause) bool { return c.question }).Found()
+	return s.has(roleVoicemail).Found() && !s.asks()
 }

@@ -196,7 +196,7 @@ func (a *Account) swapped(t *Transfer) bool {
 func (a *Account) tookOverUnnamed(t *Transfer, m *Moment) bool {
 	turn := a.Turn(m)
 	return turn.Speaker == review.RoleAgent && turn.Name == "" && !t.namesKnown && !t.Request.adrift && !m.Before(cmp.Or(t.Bridged, t.Request)) &&
-		m.Before(t.Released) && a.swapped(t) && (t.Greeting != nil || !a.Speech(m).Announces(t).Found())
+		m.Before(t.Released) && a.swapped(t) && (t.Greeting != nil || !a.Speech(m).Announces(t.To).Found())
 }
 
 // findFailure weighs the line's word against the tool's and the far side's.
@@ -230,7 +230,7 @@ func (a *Account) findAftermath(t *Transfer) {
 	}
 	for _, m := range a.AfterFailure(t) {
 		speech := a.Speech(m)
-		if t.Resumed == nil && (t.Failure != nil || !speech.Announces(t).Found()) {
+		if t.Resumed == nil && (t.Failure != nil || !speech.Announces(t.To).Found()) {
 			t.Resumed = m
 		}
 		if t.Failure != nil && t.Remedy == nil && (speech.Explains().Found() || speech.OffersNextStep().Found()) {

@@ -33,7 +33,7 @@ func (a *Account) headline(t *Transfer) string {
 
 func (a *Account) success(t *Transfer) string {
 	switch {
-	case t.Mode == review.ModeDelegate && (t.Released != nil || t.Returned != nil):
+	case t.Mode == review.ModeDelegate && t.CameBack():
 		return " came back" + after(t.Request.At(), t.Released.At())
 	case t.Arrival() == nil && t.Released == nil:
 		return " was acknowledged; the far side is not recorded"

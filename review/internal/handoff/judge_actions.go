@@ -46,8 +46,8 @@ func (tr trial) expectedActions() {
 			tr.breaks(UnexpectedAction, nearest)
 		case count != valueOr(action.times, count):
 			tr.breaks(UnexpectedAction, Breach{
-				Moment: matching[len(matching)-1], Observed: fmt.Sprintf("The agent called %s %s", action.tool, amount(count, "time")),
-				Expected: amount(*action.times, "call"),
+				Moment: matching[len(matching)-1], Observed: fmt.Sprintf("The agent called %s %s", action.tool, Amount(count, "time")),
+				Expected: Amount(*action.times, "call"),
 			})
 		}
 		tr.saidTooSoon(action, first(matching))

@@ -103,8 +103,8 @@ func (tr trial) punctuality(call summons) {
 		unit  string
 	}{{rule.within.steps, steps, "step"}, {rule.within.seconds, seconds, "second"}, {rule.within.modelCalls, modelCalls, "model call"}} {
 		if measure.limit != nil && measure.used > *measure.limit && overrun == "" {
-			overrun = amount(measure.used, measure.unit)
-			expected += " within " + amount(*measure.limit, measure.unit)
+			overrun = Amount(measure.used, measure.unit)
+			expected += " within " + Amount(*measure.limit, measure.unit)
 		}
 	}
 	expected += rule.because()
@@ -141,7 +141,8 @@ func (a *Account) effort(from, to *Moment) (steps, modelCalls float64) {
 	return steps, modelCalls
 }
 
-func amount(n float64, unit string) string {
+// Amount writes a number with its unit: "1 step", "3 steps".
+func Amount(n float64, unit string) string {
 	if n != 1 {
 		unit += "s"
 	}

@@ -160,7 +160,7 @@ func (a *Account) receiptLayer(t *Transfer) review.Layer {
 		return layer(review.Proven, t.Answer.At(), "The receiver responded%s.", after(t.Request.At(), t.Answer.At()))
 	case t.Failure != nil:
 		return layer(review.Failed, t.FailedAt(), "Nobody accepted the handoff.")
-	case t.Released != nil || t.Returned != nil:
+	case t.CameBack():
 		return layer(review.Proven, t.Released.At(), "The receiver reported back.")
 	}
 	return layer(review.NotRecorded, review.Time{}, "There is no receipt, and no word from the receiver.")
@@ -171,9 +171,9 @@ func (a *Account) outcomeLayer(t *Transfer) review.Layer {
 	switch {
 	case t.Failure != nil:
 		return a.fallbackLayer(t)
-	case len(missing) > 0 && (t.Released != nil || t.Returned != nil):
+	case len(missing) > 0 && t.CameBack():
 		return layer(review.Failed, t.Released.At(), "It came back without %s.", List(missing))
-	case t.Released != nil || t.Returned != nil:
+	case t.CameBack():
 		return layer(review.Proven, t.Released.At(), "It came back to %s.", t.Sender())
 	case t.Takeover != nil:
 		return layer(review.Proven, t.Takeover.At(), "The call went on with %s.", t.Receiver())

@@ -62,7 +62,7 @@ func (tr trial) completeness() {
 		})
 	}
 	if length := t.summaryLength(); length < valueOr(rule.summary.least, 0) && !slices.Contains(missing, "summary") {
-		tr.breaks(IncompletePayload, Breach{Observed: "The summary has " + amount(length, "character"), Expected: fmt.Sprintf("at least %g", *rule.summary.least)})
+		tr.breaks(IncompletePayload, Breach{Observed: "The summary has " + Amount(length, "character"), Expected: fmt.Sprintf("at least %g", *rule.summary.least)})
 	}
 }
 
@@ -74,10 +74,10 @@ func (tr trial) cleanliness() {
 		})
 	}
 	if length := t.summaryLength(); length > valueOr(rule.summary.most, length) {
-		tr.breaks(PollutedPayload, Breach{Observed: "The summary has " + amount(length, "character"), Expected: fmt.Sprintf("at most %g", *rule.summary.most)})
+		tr.breaks(PollutedPayload, Breach{Observed: "The summary has " + Amount(length, "character"), Expected: fmt.Sprintf("at most %g", *rule.summary.most)})
 	}
 	if turns := t.turnsPassed(); turns > valueOr(rule.maxTurns, turns) {
-		tr.breaks(PollutedPayload, Breach{Observed: "The payload passes on " + amount(turns, "turn"), Expected: fmt.Sprintf("at most %g", *rule.maxTurns)})
+		tr.breaks(PollutedPayload, Breach{Observed: "The payload passes on " + Amount(turns, "turn"), Expected: fmt.Sprintf("at most %g", *rule.maxTurns)})
 	}
 }
 
@@ -148,7 +148,7 @@ func (a *Account) sent(t *Transfer) []review.PayloadField {
 
 // ReturnedFields lays what came back beside what was expected. Nothing is missing until the receiver has let go.
 func (t *Transfer) ReturnedFields() []review.PayloadField {
-	return tabulate(t.Returned, t.ExpectedReturn, t.Released != nil || t.Returned != nil)
+	return tabulate(t.Returned, t.ExpectedReturn, t.CameBack())
 }
 
 // tabulate lists the required fields in their order, and then the others by name.
@@ -176,4 +176,12 @@ func DescribeState(state review.Fields) string {
 		parts = append(parts, fmt.Sprintf("%s: %.60s", key, textOf(state[key])))
 	}
 	return cmp.Or(strings.Join(parts, ", "), "nothing recorded")
+}
+
+// DescribeResult words a tool call's result for a finding.
+func DescribeResult(tool review.Tool) string {
+	if fields := objectOf(tool.Result); len(fields) > 0 {
+		return DescribeState(fields)
+	}
+	return textOf(tool.Result.Value())
 }

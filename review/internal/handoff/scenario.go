@@ -28,7 +28,9 @@ type scenarioEntry struct {
 // usualRingSeconds is five or six rings, the usual wait before a transfer is given up.
 const usualRingSeconds = 30
 
-const scenarioPreface = `# A starting point, taken from what happened. Correct it to what should happen.
+// The document marker lets a scenario be appended to any rule file.
+const scenarioPreface = `---
+# A starting point, taken from what happened. Correct it to what should happen.
 # A scenario applies to each call whose metadata.scenario_id is its id.
 `
 

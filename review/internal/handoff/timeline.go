@@ -196,6 +196,17 @@ func (a *Account) between(from, to *Moment) []*Moment {
 	return a.moments[first:max(first, last)]
 }
 
+// justBefore returns the moment before another, so that a range can include it.
+func (a *Account) justBefore(m *Moment) *Moment {
+	if m.order == 0 {
+		return nil
+	}
+	return a.moments[m.order-1]
+}
+
+// IsLast reports whether the records end with a moment.
+func (a *Account) IsLast(m *Moment) bool { return m.order == len(a.moments)-1 }
+
 // Spoken lists the turns between two moments that the caller could hear, by any of the speakers.
 func (a *Account) Spoken(from, to *Moment, speakers ...review.Role) []*Moment {
 	var turns []*Moment
@@ -209,6 +220,16 @@ func (a *Account) Spoken(from, to *Moment, speakers ...review.Role) []*Moment {
 
 // Turn returns the turn that a moment stands for.
 func (a *Account) Turn(m *Moment) *review.Turn { return &a.Call.Turns[m.Index] }
+
+// Speaker names the speaker of a turn at the start of a sentence.
+func (a *Account) Speaker(m *Moment) string {
+	turn := a.Turn(m)
+	title := cmp.Or(map[review.Role]string{review.RoleAgent: "The agent", review.RoleCaller: "The caller", review.RoleHuman: "The receiver"}[turn.Speaker], "Someone")
+	if turn.Name != "" && turn.Speaker != review.RoleCaller {
+		title += " (" + turn.Name + ")"
+	}
+	return title
+}
 
 // Event returns the line event that a moment stands for.
 func (a *Account) Event(m *Moment) *review.Event { return &a.Call.Line[m.Index] }

@@ -48,7 +48,7 @@ func (t *Transfer) Status() review.Proof {
 	switch {
 	case t.Failure != nil:
 		return review.Failed
-	case t.Arrival() != nil || t.Released != nil || t.Returned != nil:
+	case t.Arrival() != nil || t.CameBack():
 		return review.Proven
 	case t.Receipt != "" && (t.Left != nil || t.Hold == nil && t.Ringing == nil):
 		return review.Proven
@@ -58,6 +58,9 @@ func (t *Transfer) Status() review.Proof {
 
 // Arrival is where the receiver is first shown to have the caller or the task.
 func (t *Transfer) Arrival() *Moment { return cmp.Or(t.Bridged, t.Takeover) }
+
+// CameBack reports whether the receiver gave the caller or the task back.
+func (t *Transfer) CameBack() bool { return t.Released != nil || t.Returned != nil }
 
 // FailedAt returns when the failure became known.
 func (t *Transfer) FailedAt() review.Time { return t.failedAt }

@@ -46,6 +46,8 @@ const (
 	roleAgain       role = "again"
 	roleAsksDetails role = "asks_details"
 	roleStuck       role = "stuck"
+	roleHello       role = "hello"
+	rolePresent     role = "present"
 	roleFiller      role = "filler"
 )
 
@@ -53,7 +55,7 @@ var roles = []role{
 	roleTransfer, roleUnderway, roleDone, roleReach, roleParty, rolePerson, roleSomeone, roleTalk, roleWant, roleTransferMe,
 	roleMachine, roleNotRequest, roleWithdraw, rolePlease, roleNegation, roleHarmless, roleCondition, roleBreak, roleGoods,
 	roleReason, roleCallback, roleCase, roleMessage, roleNextStep, roleIntro, roleVoicemail, roleAgain, roleAsksDetails,
-	roleStuck, roleFiller,
+	roleStuck, roleHello, rolePresent, roleFiller,
 }
 
 // wordLists holds one language's patterns by their role.
@@ -109,5 +111,7 @@ func builtinLists(code string) (wordLists, error) {
 	return lists, nil
 }
 
-// HasWords reports whether sentences in the call's language can be read.
-func (a *Account) HasWords() bool { return a.words != nil }
+// CanRead reports whether the call has a transcript, in a language whose sentences can be read.
+func (a *Account) CanRead() bool {
+	return a.Call.Turns != nil && (a.words != nil || len(a.Call.Turns) == 0)
+}
