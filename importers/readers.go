@@ -5,11 +5,13 @@ import (
 
 	"fourtrack/importers/internal/callformat"
 	"fourtrack/importers/internal/export"
+	"fourtrack/importers/internal/trace"
 )
 
 // readers are asked in this order, so the more particular of two like shapes comes first.
 var readers = slices.Concat([]*export.Reader{
 	&callformat.Reader,
+	&trace.Reader,
 }, homemadeReaders)
 
 func readerNamed(name string) *export.Reader {
