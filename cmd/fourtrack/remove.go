@@ -58,7 +58,7 @@ With --audio, delete only the recordings of calls without findings. Those calls 
 		question, erase, outcome := "Erase %s for good?", lib.Remove, "Removed %s, and freed %s of audio."
 		if *audioOnly {
 			question = "Of %s, delete the audio of those without findings for good?"
-			erase = func(ctx context.Context, keys ...review.Key) (library.Removal, error) { return expireAudio(ctx, lib, keys) }
+			erase = lib.ExpireAudio
 			outcome = "Deleted the audio of %s, and freed %s."
 		}
 		if !*yes {
@@ -136,19 +136,4 @@ func (a *app) readLine(ctx context.Context) (string, error) {
 	case <-ctx.Done():
 		return "", ctx.Err()
 	}
-}
-
-func expireAudio(ctx context.Context, lib *library.Library, keys []review.Key) (total library.Removal, err error) {
-	for _, key := range keys {
-		query, err := queryOf(library.Term("id", key.Platform+":"+key.ID))
-		if err != nil {
-			return total, err
-		}
-		removal, err := lib.ExpireAudio(ctx, query)
-		total.Removed, total.Freed, total.Held = total.Removed+removal.Removed, total.Freed+removal.Freed, append(total.Held, removal.Held...)
-		if err != nil {
-			return total, err
-		}
-	}
-	return total, nil
 }

@@ -39,13 +39,9 @@ func (t *tx) remove(id int64) error {
 	return t.deleteCall(id)
 }
 
-// ExpireAudio deletes the library's copies of the recordings of the unflagged calls that fit a query. The calls stay,
-// with their waveforms, and can still be re-checked. It spares calls on hold and linked originals.
-func (l *Library) ExpireAudio(ctx context.Context, query Query) (Removal, error) {
-	keys, err := l.Keys(ctx, query, Oldest)
-	if err != nil {
-		return Removal{}, err
-	}
+// ExpireAudio deletes the library's copies of the recordings of these calls. The calls stay, with their waveforms,
+// and can still be re-checked. It spares calls with findings, calls on hold and linked originals.
+func (l *Library) ExpireAudio(ctx context.Context, keys ...review.Key) (Removal, error) {
 	return l.release(ctx, keys, func(t *tx, id int64, row *Row) (bool, error) {
 		if row.Findings > 0 {
 			return false, nil

@@ -134,7 +134,7 @@ func TestExpiringAudioKeepsCallsAndEvidence(t *testing.T) {
 	usage := must(l.Usage(ctx))
 	equal(t, "usage", []int64{int64(usage.Calls), usage.Audio, usage.Expirable, usage.Total() - usage.Database}, []int64{5, size + 7, size + 4, size + 7})
 
-	equal(t, "expiry", must(l.ExpireAudio(ctx, must(ParseQuery("before:2026-05-01")))), Removal{Removed: 1, Held: []review.Key{key("held")}, Freed: size})
+	equal(t, "expiry", must(l.ExpireAudio(ctx, must(l.Keys(ctx, must(ParseQuery("before:2026-05-01")), Oldest))...)), Removal{Removed: 1, Held: []review.Key{key("held")}, Freed: size})
 	equal(t, "audio left", must(l.Usage(ctx)).Audio, 7)
 	check(l.Save(ctx, must(l.Load(ctx, key("old")))))
 	expired := must(l.Load(ctx, key("old")))
