@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strconv"
+	"strings"
 )
 
 // Comparison sets two versions side by side. Before and After are labels of figures by version.
@@ -51,16 +53,41 @@ func (r *Report) Compare(before, after string) (Comparison, error) {
 	var at [2]int
 	for i, label := range []string{before, after} {
 		versions := r.Signals[0].By[ByVersion]
-		if at[i] = slices.IndexFunc(versions, func(f Figure) bool { return fold(f.Label) == fold(label) }); at[i] >= 0 {
-			continue
+		if at[i] = slices.IndexFunc(versions, func(f Figure) bool { return fold(f.Label) == fold(label) }); at[i] < 0 {
+			return Comparison{}, fmt.Errorf("none of these calls is of version %q: they are of %s", label, r.versionList())
 		}
-		labels := make([]string, len(versions))
-		for i, version := range versions {
-			labels[i] = version.Label
-		}
-		return Comparison{}, fmt.Errorf("none of these calls is of version %q: they are of %q", label, labels)
 	}
 	return r.compare(at[0], at[1]), nil
+}
+
+// CompareByAgent sets two versions side by side for every agent that has both. Should none have, it reads the two as
+// labels, as Compare does.
+func (r *Report) CompareByAgent(before, after string) ([]Comparison, error) {
+	var comparisons []Comparison
+	versions := r.Signals[0].By[ByVersion]
+	for i, earlier := range versions {
+		for j, later := range versions {
+			if earlier.Version == fold(before) && later.Version == fold(after) && earlier.Agent == later.Agent {
+				comparisons = append(comparisons, r.compare(i, j))
+			}
+		}
+	}
+	if len(comparisons) > 0 {
+		return comparisons, nil
+	}
+	comparison, err := r.Compare(before, after)
+	if err != nil {
+		return nil, fmt.Errorf("no agent has both version %q and version %q in these calls, which are of %s", before, after, r.versionList())
+	}
+	return []Comparison{comparison}, nil
+}
+
+func (r *Report) versionList() string {
+	var labels []string
+	for _, version := range r.Signals[0].By[ByVersion] {
+		labels = append(labels, strconv.Quote(version.Label))
+	}
+	return cmp.Or(strings.Join(labels, ", "), "no version")
 }
 
 func (r *Report) compare(before, after int) (comparison Comparison) {

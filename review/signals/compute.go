@@ -143,7 +143,7 @@ func (t *totals) report() *Report {
 func (t *totals) figure(signal int, g *group) Figure {
 	c, name := &g.counts[signal], catalogue[signal].source.String()
 	figure := Figure{
-		Label: g.label, Day: g.day, Count: c.count, Of: c.of,
+		Label: g.label, Day: g.day, Count: c.count, Of: c.of, Agent: g.agent, Version: g.version,
 		Measured: Tally{c.measured, narrow(t.base, g.terms, library.Term("measured", name))},
 		Calls:    Tally{c.shown, narrow(t.base, g.terms, library.Term("signal", name))},
 	}

@@ -13,7 +13,9 @@ import (
 type group struct {
 	// value and agent are in lower case, as queries compare them. Only a version has an agent.
 	value, agent string
-	label        string
+	// version is the value of a group by version.
+	version string
+	label   string
 	// terms narrow a query to the group.
 	terms string
 	day   time.Time
@@ -92,6 +94,7 @@ func (g *grouping) add(key groupKey, started time.Time) *group {
 		added.day = time.Date(started.Year(), started.Month(), started.Day(), 0, 0, 0, 0, time.UTC)
 	case g.dimension == ByVersion:
 		added.label = strings.TrimSpace(key.agent + " " + cmp.Or(value, "(no version)"))
+		added.version = added.value
 		added.terms = library.Term("agent", key.agent) + " " + added.terms
 	}
 	g.groups = append(g.groups, added)

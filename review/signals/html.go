@@ -50,7 +50,9 @@ func breakdownsOf(signal Signal) (breakdowns []breakdown) {
 	var figures []Figure
 	for _, dimension := range Dimensions()[1:] {
 		known := slices.DeleteFunc(slices.Clone(signal.By[dimension]), func(f Figure) bool { return !f.Known() })
-		breakdowns, figures = append(breakdowns, breakdown{dimension, make([]whisker, len(known))}), append(figures, known...)
+		if len(known) > 0 {
+			breakdowns, figures = append(breakdowns, breakdown{dimension, make([]whisker, len(known))}), append(figures, known...)
+		}
 	}
 	rows := whiskers(signal.Kind, figures...)
 	for _, b := range breakdowns {

@@ -4,7 +4,10 @@
 // interval, and carries the library query that opens the calls behind it.
 package signals
 
-import "time"
+import (
+	"encoding/json"
+	"time"
+)
 
 // Report holds the signals of the calls that fit one query.
 type Report struct {
@@ -91,6 +94,9 @@ type Figure struct {
 	// Day is set for a group by day, unless the calls have no date. It is the local date at midnight UTC, so that days
 	// are evenly spaced.
 	Day time.Time `json:"day,omitzero"`
+	// Agent and Version are set for a group by version, in lower case.
+	Agent   string `json:"agent,omitzero"`
+	Version string `json:"version,omitzero"`
 	// Value is the rate or the median, and Low and High bound its 95% interval.
 	Value float64 `json:"value"`
 	Low   float64 `json:"low"`
@@ -106,6 +112,20 @@ type Figure struct {
 	// counts, the ones with a handoff or first word that went wrong, or for a time all that were measured.
 	Measured Tally `json:"measured"`
 	Calls    Tally `json:"calls"`
+}
+
+// MarshalJSON writes null for the value and interval of a figure that has none, which 0 would pass off as good news.
+func (f Figure) MarshalJSON() ([]byte, error) {
+	type plain Figure
+	if f.Known() {
+		return json.Marshal(plain(f))
+	}
+	return json.Marshal(struct {
+		plain
+		Value *float64 `json:"value"`
+		Low   *float64 `json:"low"`
+		High  *float64 `json:"high"`
+	}{plain: plain(f)})
 }
 
 // Known reports whether the figure has a value.

@@ -1,6 +1,7 @@
 package signals
 
 import (
+	"encoding/json"
 	"fmt"
 	"math"
 	"math/rand/v2"
@@ -273,5 +274,32 @@ func TestPrecisionComesFromVerdicts(t *testing.T) {
 func TestRatesNeverRoundToNoneOrAll(t *testing.T) {
 	for value, want := range map[float64]string{0: "0%", 0.0002: "<0.1%", 0.034: "3.4%", 0.5: "50%", 0.996: "99.6%", 0.9999: ">99.9%", 1: "100%"} {
 		equal(t, "rate", Rate.Format(value), want)
+	}
+}
+
+func TestTwoVersionsAreComparedForEveryAgentThatHasBoth(t *testing.T) {
+	agents := []review.Agent{
+		{Name: "Desk", Version: "1"}, {Name: "Desk", Version: "2"}, {Name: "Desk", Version: "3"},
+		{Name: "Sales", Version: "1"}, {Name: "Sales", Version: "3"}, {Name: "Survey", Version: "3"},
+	}
+	report := compute(t, libraryOf(t, len(agents), func(i int, e *library.Entry) { e.Call.Agent = agents[i] }), "")
+	pairs := func(before, after string) (labels []string) {
+		for _, comparison := range must(report.CompareByAgent(before, after)) {
+			labels = append(labels, comparison.Before+" > "+comparison.After)
+		}
+		return labels
+	}
+	equal(t, "by number", pairs("1", "3"), []string{"Desk 1 > Desk 3", "Sales 1 > Sales 3"})
+	equal(t, "by label", pairs("desk 2", "Survey 3"), []string{"Desk 2 > Survey 3"})
+	if _, err := report.CompareByAgent("2", "4"); err == nil || !strings.Contains(err.Error(), `"Sales 3"`) {
+		t.Errorf("a missing version gives %v, which should list those that there are", err)
+	}
+}
+
+func TestAnUnmeasuredFigureIsNullInJSON(t *testing.T) {
+	for want, figure := range map[string]Figure{`"value":null`: {}, `"value":0,`: {Measured: Tally{Count: 3}}} {
+		if text := string(must(json.Marshal(figure))); !strings.Contains(text, want) || strings.Count(text, `"value"`) != 1 {
+			t.Errorf("%s should have one %s", text, want)
+		}
 	}
 }
