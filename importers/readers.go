@@ -3,15 +3,25 @@ package importers
 import (
 	"slices"
 
+	"fourtrack/importers/internal/bland"
 	"fourtrack/importers/internal/callformat"
+	"fourtrack/importers/internal/elevenlabs"
 	"fourtrack/importers/internal/export"
+	"fourtrack/importers/internal/livekit"
+	"fourtrack/importers/internal/retell"
 	"fourtrack/importers/internal/trace"
+	"fourtrack/importers/internal/vapi"
 )
 
 // readers are asked in this order, so the more particular of two like shapes comes first.
 var readers = slices.Concat([]*export.Reader{
 	&callformat.Reader,
 	&trace.Reader,
+	&vapi.Reader,
+	&retell.Reader,
+	&elevenlabs.Reader,
+	&bland.Reader, &bland.Corrected, &bland.Events,
+	&livekit.Report, &livekit.History, &livekit.Traces, &livekit.Telemetry,
 }, homemadeReaders)
 
 func readerNamed(name string) *export.Reader {

@@ -6,6 +6,7 @@ import (
 	"encoding/json/jsontext"
 	"fmt"
 	"path"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -42,8 +43,11 @@ const idLength = 16
 // placeholders are what platforms and scripts write where a call has no id.
 var placeholders = []string{"", "playground", "null", "none", "nil", "undefined", "unknown", "n/a", "string", "-"}
 
+// zeroed matches an id that was blanked for privacy, such as CA0000… Calls that share one have nothing in common.
+var zeroed = regexp.MustCompile(`^[A-Za-z_]{0,5}[0-]{24,}$|^0{8}-0000-4000-8000-0{12}$`)
+
 func isPlaceholder(id string) bool {
-	return slices.Contains(placeholders, strings.ToLower(strings.TrimSpace(id))) || strings.HasPrefix(id, "{{")
+	return slices.Contains(placeholders, strings.ToLower(strings.TrimSpace(id))) || strings.HasPrefix(id, "{{") || zeroed.MatchString(id)
 }
 
 // parsed is a source that has been read.

@@ -2,6 +2,7 @@ package export
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"fourtrack/review"
@@ -58,3 +59,23 @@ func ToolSpec(tool *Node) review.ToolSpec {
 		Parameters:  tool.Data("function.parameters", "parameters"),
 	}
 }
+
+// ContainsAny reports whether text holds any of the parts.
+func ContainsAny(text string, parts ...string) bool {
+	return slices.ContainsFunc(parts, func(part string) bool { return strings.Contains(text, part) })
+}
+
+var nameSeparators = strings.NewReplacer("_", "", "-", "", " ", "")
+
+// Squash spells a name without case or separators, so that end_call and endCall are one.
+func Squash(name string) string { return nameSeparators.Replace(strings.ToLower(name)) }
+
+// EndsCall reports whether a tool's name says that it hangs up.
+func EndsCall(tool string) bool {
+	name := Squash(tool)
+	return strings.HasPrefix(name, "endcall") || strings.HasPrefix(name, "hangup") ||
+		slices.Contains([]string{"endconversation", "endsession", "endthecall", "disconnectcall", "terminatecall"}, name)
+}
+
+// EventNode is a step in one agent's flow, with the step in Name. It is no handoff.
+const EventNode review.EventType = "node"
