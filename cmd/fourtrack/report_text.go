@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"github.com/dustin/go-humanize"
@@ -20,6 +21,13 @@ func writeReportText(w io.Writer, report *signals.Report, by []signals.Dimension
 		if warning.Constant {
 			t.row(fmt.Sprintf("Fires on nearly every call: %q, in %s (%s)", warning.Text, warning.Figure.Label, basis(callRate, warning.Figure)))
 		}
+	}
+	for _, setback := range report.Setbacks() {
+		var versions []string
+		for _, change := range setback.Changes {
+			versions = append(versions, change.After.Label)
+		}
+		t.row(fmt.Sprintf("Worse: %s, in %s", setback.Signal.Title, strings.Join(versions, ", ")))
 	}
 
 	t.begin("SIGNAL", "VALUE", "95% INTERVAL", "P90", "P95", "BASIS")
@@ -77,6 +85,11 @@ func withInterval(kind signals.Kind, figure signals.Figure) string {
 }
 
 func comparisonTable(t *tables, report *signals.Report, comparison signals.Comparison) {
+	tells := func(c signals.Change) bool { return c.Reading != signals.TooFew && c.Reading != signals.NotMeasured }
+	if !slices.ContainsFunc(comparison.Changes, tells) {
+		t.begin(fmt.Sprintf("%s and %s: %s", comparison.Before, comparison.After, signals.TooFew))
+		return
+	}
 	t.begin("VERSIONS", comparison.Before, comparison.After, "CHANGE")
 	for i, change := range comparison.Changes {
 		if signal := report.Signals[i]; change.Before.Known() || change.After.Known() {

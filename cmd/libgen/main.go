@@ -17,6 +17,7 @@ import (
 
 	"fourtrack/review"
 	"fourtrack/review/library"
+	"fourtrack/review/pipeline"
 )
 
 func main() {
@@ -67,8 +68,13 @@ func generate(ctx context.Context, path string, calls int, progress func(done in
 
 // save gives each call itself as its source.
 func save(ctx context.Context, lib *library.Library, entries ...*library.Entry) error {
+	// With another fingerprint, the window would set about checking every call again.
+	p, err := pipeline.New(pipeline.Config{})
+	if err != nil {
+		return err
+	}
 	for _, entry := range entries {
-		entry.Fingerprint = "libgen"
+		entry.Fingerprint = p.Fingerprint()
 		entry.Sources = []library.Source{{Hash: entry.Call.ID, Data: review.DataOf(entry.Call)}}
 	}
 	return lib.Save(ctx, entries...)

@@ -19,11 +19,12 @@ const (
 type axis struct{ low, high, step float64 }
 
 // axisFor returns an axis that takes in zero and every figure. The intervals of figures with few calls are left to run
-// off its end, since they would flatten all the rest.
+// off its end, since they would flatten all the rest, if there are others.
 func axisFor(kind Kind, figures []Figure, upper func(Figure) float64) axis {
 	low, high := 0.0, 0.01
+	allFew := !slices.ContainsFunc(figures, func(f Figure) bool { return !f.Few })
 	for _, f := range figures {
-		if low, high = min(low, f.Value), max(high, upper(f)); !f.Few {
+		if low, high = min(low, f.Value), max(high, upper(f)); !f.Few || allFew {
 			low, high = min(low, f.Low), max(high, f.High)
 		}
 	}

@@ -82,6 +82,28 @@ func (r *Report) CompareByAgent(before, after string) ([]Comparison, error) {
 	return []Comparison{comparison}, nil
 }
 
+// Setback is a signal that got worse, with the comparisons in which it did.
+type Setback struct {
+	Signal  *Signal
+	Changes []Change
+}
+
+// Setbacks gathers what the report's comparisons read as worse.
+func (r *Report) Setbacks() (setbacks []Setback) {
+	for i := range r.Signals {
+		setback := Setback{Signal: &r.Signals[i]}
+		for _, comparison := range r.Comparisons {
+			if change := comparison.Changes[i]; change.Reading == Worse {
+				setback.Changes = append(setback.Changes, change)
+			}
+		}
+		if setback.Changes != nil {
+			setbacks = append(setbacks, setback)
+		}
+	}
+	return setbacks
+}
+
 func (r *Report) versionList() string {
 	var labels []string
 	for _, version := range r.Signals[0].By[ByVersion] {

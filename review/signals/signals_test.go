@@ -271,6 +271,11 @@ func TestPrecisionComesFromVerdicts(t *testing.T) {
 	equal(t, "precision", p.Figure.Value, 0.75)
 }
 
+func TestOneCallGivesAMedianNoInterval(t *testing.T) {
+	figure := overall(compute(t, libraryOf(t, 1, func(_ int, e *library.Entry) { waits(e, 1, 2, 3) }), ""), "latency")
+	equal(t, "interval", Seconds.Interval(figure), "no interval")
+}
+
 func TestRatesNeverRoundToNoneOrAll(t *testing.T) {
 	for value, want := range map[float64]string{0: "0%", 0.0002: "<0.1%", 0.034: "3.4%", 0.5: "50%", 0.996: "99.6%", 0.9999: ">99.9%", 1: "100%"} {
 		equal(t, "rate", Rate.Format(value), want)

@@ -9,6 +9,10 @@ const z = 1.96
 // interval that reaches past a quarter.
 const fewCalls = 10
 
+// fewestForMedian is the number of calls below which even the least and the greatest time do not hold the median
+// with 95% confidence.
+const fewestForMedian = 6
+
 // The replies, handoffs or findings of one call share its agent, carrier and caller, so they are not independent.
 // Every interval therefore takes the number of calls as its sample size, which errs on the wide side.
 

@@ -26,7 +26,12 @@ func (k Kind) Format(value float64) string {
 }
 
 // Interval writes a figure's interval for people.
-func (k Kind) Interval(f Figure) string { return k.Format(f.Low) + " to " + k.Format(f.High) }
+func (k Kind) Interval(f Figure) string {
+	if k == Seconds && f.Measured.Count < fewestForMedian {
+		return "no interval"
+	}
+	return k.Format(f.Low) + " to " + k.Format(f.High)
+}
 
 // Basis says in a few words what one of the signal's figures rests on, such as "12 of 340 calls".
 func (s Signal) Basis(f Figure) string {
