@@ -36,9 +36,9 @@ func (a *app) addReadFlags(cmd *cobra.Command) {
 	}), "column", "which column of a table holds a field, as `FIELD=HEADING` (repeatable)")
 	cmd.Flags().Var(parsedFlag(func(value string) error {
 		cut := strings.LastIndex(value, "=")
-		role, err := parseRole(value[cut+1:], review.RoleAgent, review.RoleCaller, review.RoleHuman, review.RoleUnknown)
+		role, err := parseRole(value[cut+1:], review.RoleAgent, review.RoleCaller, review.RoleHuman, review.RoleUnknown, review.RoleSystem)
 		if cut <= 0 || err != nil {
-			return errors.New("write it as LABEL=agent, LABEL=caller, LABEL=human or LABEL=unknown")
+			return errors.New("write it as LABEL=ROLE, with agent, caller, human, unknown, or system for what is not speech")
 		}
 		setIn(&answers.Speakers, value[:cut], role)
 		return nil

@@ -51,7 +51,8 @@ func (p *Pipeline) Watch(ctx context.Context, lib *library.Library, folder strin
 				return err
 			}
 			w.settle(arrivals, summary)
-			if err := lib.SetPreference(ctx, preference, w.toRemember()); err != nil {
+			// These calls are in the library now, even if the watch is just being stopped.
+			if err := lib.SetPreference(context.WithoutCancel(ctx), preference, w.toRemember()); err != nil {
 				return err
 			}
 		}
