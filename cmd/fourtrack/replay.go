@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"fourtrack/review"
+	"fourtrack/review/pipeline"
 	"fourtrack/review/replay"
 )
 
@@ -121,11 +122,15 @@ func (j *replayJob) announce(fixture *replay.Fixture, variants []variant) {
 }
 
 func (j *replayJob) send(ctx context.Context, fixture *replay.Fixture, variants []variant) (results []*replay.Result, err error) {
+	p, err := j.pipeline(ctx)
+	if err != nil {
+		return nil, err
+	}
 	bar := j.progress("Replaying")
 	defer bar.hide()
 	for i, v := range variants {
-		result, err := replay.Run(ctx, fixture, v.Variant, replay.Options{
-			Runs: j.runs, Settings: j.config.Settings,
+		result, err := p.Replay(ctx, fixture, v.Variant, replay.Options{
+			Runs:     j.runs,
 			Progress: func(done int) { bar.set(float64(i*j.runs+done) / float64(len(variants)*j.runs)) },
 		})
 		if err != nil {
@@ -134,6 +139,15 @@ func (j *replayJob) send(ctx context.Context, fixture *replay.Fixture, variants 
 		results = append(results, result)
 	}
 	return results, nil
+}
+
+// pipeline judges replies as the library judged their call, unless the command line has settings of its own.
+func (j *replayJob) pipeline(ctx context.Context) (*pipeline.Pipeline, error) {
+	if j.library == nil || j.config.Settings != "" {
+		return j.openChecker()
+	}
+	_, p, err := j.openPipeline(ctx)
+	return p, err
 }
 
 // verdictOn gives the exit status. A replay with lost runs must not pass for a whole one.

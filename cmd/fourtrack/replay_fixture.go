@@ -76,14 +76,6 @@ func (j *replayJob) oneCase(ctx context.Context, target string) (found *pipeline
 		found = c
 		return nil
 	})
-	if err != nil || j.library == nil || j.config.Settings != "" {
-		return found, err
-	}
-	// The replies are judged as the library judged the call.
-	_, p, err := j.openPipeline(ctx)
-	if err == nil {
-		j.config.Settings = p.Config().Settings
-	}
 	return found, err
 }
 

@@ -39,8 +39,8 @@ func (f *Fixture) PromptOf(v Variant) (digest Digest, warning string) {
 // Options say how often a fixture is run and how its replies are checked.
 type Options struct {
 	Runs int
-	// Settings names a settings file for the checks. Empty means the user's own, if there is one.
-	Settings string
+	// Settings are nil for the defaults. The pipeline's Replay method fills in its own.
+	Settings *checks.Settings
 	// Progress, if set, is told how many runs have ended.
 	Progress func(done int)
 }
@@ -81,11 +81,7 @@ func Run(ctx context.Context, f *Fixture, v Variant, opts Options) (*Result, err
 	if len(opening) == 0 {
 		return nil, errors.New("there is nothing to send: no turn comes before this one, and there is no system prompt")
 	}
-	settings, err := checks.LoadSettings(opts.Settings)
-	if err != nil {
-		return nil, err
-	}
-	j := newJudge(f, settings)
+	j := newJudge(f, opts.Settings)
 	result := &Result{Endpoint: v.Server.String(), Model: v.Model, Temperature: v.Temperature}
 	result.Prompt, result.Warning = f.PromptOf(v)
 	for run := range opts.Runs {
