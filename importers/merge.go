@@ -21,7 +21,9 @@ func merge(parts []*parsed) review.Call {
 		return call
 	}
 	speaker := parts[0]
-	formats := map[string]bool{parts[0].source.Reader: true}
+	// Converted files share one reader, and are still the records of different platforms.
+	formatOf := func(part *parsed) string { return part.source.Reader + " " + part.Call.Platform }
+	formats := map[string]bool{formatOf(parts[0]): true}
 	for _, part := range parts[1:] {
 		moveOnto(&call, part)
 		fillFacts(&call, &part.Call)
@@ -29,13 +31,13 @@ func merge(parts []*parsed) review.Call {
 			call.Turns, call.AgentText, speaker = part.Call.Turns, part.Call.AgentText, part
 		}
 		// A second copy in one format is an earlier state of the same record, and a redacted copy a lesser one.
-		if !formats[part.source.Reader] && part.Rank != export.RankRedacted {
+		if !formats[formatOf(part)] && part.Rank != export.RankRedacted {
 			addRecords(&call, &part.Call, speaker == part)
 		} else {
 			call.Tools, call.Line = orIfUnknown(call.Tools, part.Call.Tools), orIfUnknown(call.Line, part.Call.Line)
 			call.Handoffs = orIfUnknown(call.Handoffs, part.Call.Handoffs)
 		}
-		formats[part.source.Reader] = true
+		formats[formatOf(part)] = true
 	}
 	for _, part := range parts {
 		if part.Amend != nil && part != speaker {
