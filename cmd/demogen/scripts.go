@@ -16,18 +16,6 @@ var (
 	staffVoice  = voice{name: "rms", pace: 0.95, peak: 0.5}
 )
 
-func dentist(version string) desk {
-	return desk{review.Agent{Name: "front_desk", Version: version}, agentVoice, "+12025550110"}
-}
-
-func bikeShop(version string) desk {
-	return desk{review.Agent{Name: "order_line", Version: version}, secondAgent, "+12025550112"}
-}
-
-func waterCompany(version string) desk {
-	return desk{review.Agent{Name: "help_line", Version: version}, agentVoice, "+12025550114"}
-}
-
 func scripts() []script { return slices.Concat(cleanScripts, faultScripts, handoffScripts) }
 
 var cleanScripts = []script{

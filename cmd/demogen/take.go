@@ -24,13 +24,6 @@ type script struct {
 	play  func(*take)
 }
 
-// desk is a voice agent and the number that it answers.
-type desk struct {
-	agent  review.Agent
-	voice  voice
-	number string
-}
-
 // take is a script being performed. Each step starts at the clock and moves it on. The first failure stays in err.
 type take struct {
 	studio *studio
@@ -56,6 +49,7 @@ func newTake(studio *studio, s script, number int) *take {
 		call: review.Call{
 			Format: review.CallFormat, ID: s.id, Platform: "demo", StartedAt: started, Language: "en", Agent: s.desk.agent,
 			Direction: "inbound", From: fmt.Sprintf("+120255501%02d", 21+7*number), To: s.desk.number, Carrier: s.carrier,
+			Prompt: s.desk.prompt, Toolset: s.desk.tools,
 			Summary: s.summary, Tools: []review.Tool{}, Handoffs: []review.Handoff{},
 			Line: []review.Event{{Type: review.EventAnswered, At: review.At(0)}},
 		},
