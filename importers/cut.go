@@ -9,6 +9,8 @@ import (
 	"io"
 	"slices"
 
+	"github.com/dustin/go-humanize/english"
+
 	"fourtrack/importers/internal/export"
 )
 
@@ -24,7 +26,8 @@ type cutter struct {
 	file    *file
 	// notACall is the first reason that a reader gave for skipping a piece.
 	notACall error
-	errors   int
+	// passed counts those pieces, and strangers the values that no reader wanted.
+	errors, passed, strangers int
 }
 
 // claim is a piece of a file and the reader that wants it.
@@ -80,11 +83,11 @@ func claimsOf(reader *export.Reader, pieces [][]byte) []claim {
 
 // json cuts a JSON file. Values that are calls are taken as they stream by. The rest are kept, since together they
 // may be a log.
-func (c *cutter) json(ctx context.Context, content *io.SectionReader, head []byte) error {
+func (c *cutter) json(ctx context.Context, stream *records, head []byte) error {
+	content := stream.content
 	var rest []*export.Node
 	var faults []error
 	restSize := 0
-	stream := &records{content: content}
 	stream.broken = func(offset int64, err error) {
 		if len(faults) < maxErrorsPerFile {
 			faults = append(faults, fmt.Errorf("line %d: %w", lineAt(content, offset), err))
@@ -102,13 +105,22 @@ func (c *cutter) json(ctx context.Context, content *io.SectionReader, head []byt
 				return errLogTooLarge
 			}
 		}
-		return cmp.Or(c.take(found, func() string { return fmt.Sprintf("line %d: ", lineAt(content, offset)) }), ctx.Err())
+		where := func() string {
+			if alone := int64(len(record.Raw()))+4 >= content.Size()-stream.first; alone {
+				return ""
+			}
+			return fmt.Sprintf("line %d: ", lineAt(content, offset))
+		}
+		return cmp.Or(c.take(found, where), ctx.Err())
 	}
 	if err := stream.run(); err != nil {
 		return err
 	}
-	if err := c.takeRest(rest); err != nil {
-		return err
+	// The calls in a list that breaks off are whole, and a transcript is not.
+	if !stream.cutList {
+		if err := c.takeRest(rest); err != nil {
+			return err
+		}
 	}
 	if len(faults) > 0 && !c.foundAny() && !looksLikeExport(head, faults[0]) {
 		if err := c.text(content); c.foundAny() {
@@ -129,6 +141,8 @@ func (c *cutter) takeRest(rest []*export.Node) error {
 			inside := claims(value, true, 0)
 			if inside == nil && c.foundAny() && lacksFormat(value) {
 				c.reject(fmt.Errorf("the call %q %w", value.Str("id"), errNoFormat))
+			} else if inside == nil && value.IsObject() {
+				c.strangers++
 			}
 			found = append(found, inside...)
 		}
@@ -155,6 +169,10 @@ func looksLikeExport(head []byte, fault error) bool {
 	if errors.Is(fault, errCutShort) || errors.Is(fault, errTooDeep) || errors.Is(fault, errRecordTooLarge) {
 		return true
 	}
+	return hasMarks(head)
+}
+
+func hasMarks(head []byte) bool {
 	return slices.ContainsFunc(readers, func(reader *export.Reader) bool {
 		return slices.ContainsFunc(reader.Marks, func(mark string) bool { return bytes.Contains(head, []byte(mark)) })
 	})
@@ -194,6 +212,7 @@ func (c *cutter) take(found []claim, where func() string) error {
 		part, err := parse(piece.reader, Source{Name: c.file.name, Reader: piece.reader.Name, Data: piece.data, Answers: c.reading.opts.Answers})
 		if _, skipped := errors.AsType[export.NotACall](err); skipped {
 			c.notACall = cmp.Or(c.notACall, err)
+			c.passed++
 			continue
 		}
 		switch {
@@ -224,8 +243,16 @@ func (c *cutter) foundAny() bool {
 	return len(c.file.shares) > 0 || c.errors > 0 || c.notACall != nil
 }
 
+func entries(count int) string { return english.Plural(count, "entry", "entries") }
+
 // outcome is what remains to be said of the file. nothing is the reason to give if no reader wanted any of it.
 func (c *cutter) outcome(nothing error) error {
+	if len(c.file.shares) > 0 && c.passed > 0 {
+		c.file.warnings = append(c.file.warnings, fmt.Errorf("skipped %s that held no finished call, such as %w", entries(c.passed), c.notACall))
+	}
+	if len(c.file.shares) > 0 && c.strangers > 0 {
+		c.file.warnings = append(c.file.warnings, fmt.Errorf("skipped %s in no format that Fourtrack reads", entries(c.strangers)))
+	}
 	switch {
 	case c.errors > maxErrorsPerFile:
 		return fmt.Errorf("%d more calls could not be read", c.errors-maxErrorsPerFile)

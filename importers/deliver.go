@@ -55,6 +55,9 @@ func (r *reading) account(roots []*file) (files []*file) {
 		for _, err := range f.failed {
 			r.fail(f.name, err)
 		}
+		for _, err := range f.warnings {
+			r.warn(f.name, "%w", err)
+		}
 		if f.skipped != nil {
 			r.skip(f.name, f.skipped)
 		}
@@ -101,7 +104,7 @@ func (r *reading) build(g *group, match *matcher) (Found, error) {
 		}
 		parts = append(parts, part)
 		for _, warning := range part.Warnings {
-			r.warn(s.file.name, "%s", warning)
+			r.warnOnce(s.file.name, warning)
 		}
 		declared, absent := r.declaredRecordings(s.file, part, match)
 		recordings, missing = append(recordings, declared...), append(missing, absent...)

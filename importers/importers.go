@@ -73,7 +73,7 @@ func (p Problem) Unwrap() error { return p.Err }
 // goroutine. A file that cannot be read is listed in the summary and stops nothing. The error is emit's, the
 // context's, or a failure to use the scratch folder.
 func Read(ctx context.Context, paths []string, opts Options, emit func(Found) error) (summary Summary, err error) {
-	run := &reading{opts: opts, scratch: &scratch{parent: opts.Scratch}, shelf: newShelf()}
+	run := &reading{opts: opts, scratch: &scratch{parent: opts.Scratch}, shelf: newShelf(), warned: map[string]int{}, said: map[[2]string]bool{}}
 	run.store = &store{scratch: run.scratch}
 	defer func() { err = errors.Join(err, run.store.close(), run.scratch.close()) }()
 
@@ -93,6 +93,9 @@ type reading struct {
 	shelf    *shelf
 	summary  Summary
 	progress Progress
+	// warned counts the warnings of each file's calls, and said holds them.
+	warned map[string]int
+	said   map[[2]string]bool
 }
 
 func (r *reading) report() {
@@ -111,4 +114,18 @@ func (r *reading) skip(path string, err error) {
 
 func (r *reading) warn(path, format string, args ...any) {
 	r.summary.Warnings = append(r.summary.Warnings, Problem{path, fmt.Errorf(format, args...)})
+}
+
+// warnOnce keeps the calls of one long list from saying the same thing a thousand times.
+func (r *reading) warnOnce(path, warning string) {
+	if r.said[[2]string{path, warning}] {
+		return
+	}
+	switch r.warned[path]++; {
+	case r.warned[path] <= maxErrorsPerFile:
+		r.said[[2]string{path, warning}] = true
+		r.warn(path, "%s", warning)
+	case r.warned[path] == maxErrorsPerFile+1:
+		r.warn(path, "there are more warnings about its calls, which are not listed")
+	}
 }

@@ -50,12 +50,11 @@ func (g *group) absorb(other *group) {
 	g.shares, other.shares, other.into = append(g.shares, other.shares...), nil, g
 }
 
-// conflicts reports whether the groups have different ids on one platform. Those are two calls, whatever else they
-// share: a transfer can put two calls of a platform on one phone line.
+// conflicts reports whether the groups are two calls, whatever aliases they share.
 func (g *group) conflicts(other *group) bool {
 	for _, a := range g.shares {
 		for _, b := range other.shares {
-			if !a.anonymous && !b.anonymous && a.key.Platform == b.key.Platform && a.key.ID != b.key.ID {
+			if !a.anonymous && !b.anonymous && Distinct(a.key, b.key) {
 				return true
 			}
 		}

@@ -49,10 +49,15 @@ func (f Found) Keys() []review.Key {
 }
 
 // Distinct reports whether two keys must be different calls even though an alias connects them: they are different ids
-// of one platform.
+// of one platform, or each is an agent's own account. One phone call can pass from one agent to another.
 func Distinct(a, b review.Key) bool {
-	return a.Platform == b.Platform && a.ID != b.ID && a.Platform != recordingReader
+	if a.Platform == b.Platform {
+		return a.ID != b.ID && a.Platform != recordingReader
+	}
+	return slices.Contains(hostedAgents, a.Platform) && slices.Contains(hostedAgents, b.Platform)
 }
+
+var hostedAgents = []string{"vapi", "retell", "elevenlabs", "bland"}
 
 func assemble(parts []*parsed, recordings []Source) (Found, error) {
 	tracks, err := tracksOf(recordings)

@@ -7,6 +7,8 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"regexp"
+	"slices"
 	"strings"
 
 	"fourtrack/importers/internal/export"
@@ -25,14 +27,20 @@ var (
 // follow one another, or one lone object.
 type records struct {
 	content *io.SectionReader
+	// first is the offset of the first value.
+	first int64
 	// visit is given each value and the offset at which it starts.
 	visit func(record *export.Node, offset int64) error
 	// broken is told of each place that is not JSON.
 	broken func(offset int64, err error)
+	// cutList says that the file is a list that broke off.
+	cutList bool
 
 	decoder *jsontext.Decoder
 	input   *io.LimitedReader
 	base    int64
+	// paged says that the object in hand has proved to be a wrapper around lists of calls.
+	paged bool
 }
 
 func (s *records) restart(offset int64) {
@@ -51,14 +59,14 @@ type syntaxError struct {
 
 // run reads to the end. After a broken line of JSON Lines it goes on with the next; a broken list ends the file.
 func (s *records) run() error {
-	s.restart(0)
+	s.restart(s.first)
 	for {
 		start, kind := s.offset(), s.decoder.PeekKind()
 		var err error
 		switch {
-		case kind == '[' && start == 0 && !s.isListPerLine():
+		case kind == '[' && start == s.first && !s.isListPerLine():
 			err = s.list(nil)
-		case kind == '{' && start == 0 && s.content.Size() > pageSize:
+		case kind == '{' && start == s.first && s.content.Size() > pageSize:
 			err = s.page()
 		default:
 			err = s.next()
@@ -77,6 +85,7 @@ func (s *records) run() error {
 			fault.offset = min(fault.offset, resume-1)
 		}
 		s.broken(fault.offset, fault.error)
+		s.cutList = kind == '['
 		if !found || kind == '[' {
 			return nil
 		}
@@ -87,7 +96,7 @@ func (s *records) run() error {
 // isListPerLine reports whether the file is JSON Lines whose values are lists, such as one conversation to a line.
 func (s *records) isListPerLine() bool {
 	head := make([]byte, min(s.content.Size(), 1<<20))
-	n, _ := s.content.ReadAt(head, 0) // A read error shows again when the file is decoded.
+	n, _ := s.content.ReadAt(head, s.first) // A read error shows again when the file is decoded.
 	first, rest, _ := bytes.Cut(head[:n], []byte("\n"))
 	return bytes.HasPrefix(rest, []byte("[")) && jsontext.Value(first).IsValid()
 }
@@ -131,7 +140,7 @@ func (s *records) list(keep func(element *export.Node) error) error {
 			return err
 		}
 		if first && keep != nil && len(claims(record, false, 0)) > 0 {
-			keep = nil
+			keep, s.paged = nil, true
 		}
 		if keep != nil {
 			err = keep(record)
@@ -146,8 +155,8 @@ func (s *records) list(keep func(element *export.Node) error) error {
 	return err
 }
 
-// page reads an object that may be too large to hold. Its lists of calls are streamed, and the rest is visited as one
-// value.
+// page reads an object that may be too large to hold. Its lists of calls are streamed. If it has none, it is visited as
+// one value.
 func (s *records) page() error {
 	if _, err := s.token(); err != nil {
 		return err
@@ -177,7 +186,10 @@ func (s *records) page() error {
 	if _, err := s.token(); err != nil {
 		return err
 	}
-	return s.visit(export.ParseJSON("{"+strings.Join(members, ",")+"}"), 0)
+	if s.paged {
+		return nil
+	}
+	return s.visit(export.ParseJSON("{"+strings.Join(members, ",")+"}"), s.first)
 }
 
 func (s *records) member(grow func(*export.Node) (string, error)) (string, error) {
@@ -210,7 +222,34 @@ func (s *records) fault(err error) error {
 	case strings.Count(string(syntax.JSONPointer), "/") > export.MaxDepth:
 		return syntaxError{errTooDeep, s.base + syntax.ByteOffset}
 	}
-	return syntaxError{fmt.Errorf("not valid JSON: %w", syntax.Err), s.base + syntax.ByteOffset}
+	offset := s.base + syntax.ByteOffset
+	return syntaxError{fmt.Errorf("not valid JSON: %w%s", syntax.Err, s.hint(offset)), offset}
+}
+
+// hints name the usual ways in which a script or an editor leaves JSON invalid, by the text around the fault.
+var hints = []struct {
+	pattern *regexp.Regexp
+	advice  string
+}{
+	{regexp.MustCompile(`[:,\[]\s*-?\x00-?(NaN|Infinity)`), "JSON has no NaN or Infinity; write null"},
+	{regexp.MustCompile(`,\s*\x00\s*[\]}]|\x00,\s*[\]}]`), "remove the comma after the last item"},
+	{regexp.MustCompile(`\x00('|None|True|False)`), "this looks like Python's printed form; save it with json.dump"},
+	{regexp.MustCompile(`\x00(//|/\*|#)`), "JSON has no comments"},
+}
+
+func (s *records) hint(offset int64) string {
+	const reach = 64
+	before, after := make([]byte, min(reach, offset)), make([]byte, reach)
+	// A short read only means that there is no hint.
+	_, _ = s.content.ReadAt(before, offset-int64(len(before)))
+	n, _ := s.content.ReadAt(after, offset)
+	around := slices.Concat(before, []byte{0}, after[:n])
+	for _, hint := range hints {
+		if hint.pattern.Match(around) {
+			return " (" + hint.advice + ")"
+		}
+	}
+	return ""
 }
 
 // nextObjectLine finds the first line that opens an object in its first column, after the line whose value starts at or

@@ -4,10 +4,10 @@ import (
 	"bytes"
 	"context"
 	"errors"
+	"fmt"
 	"io"
 	"os"
 	"path/filepath"
-	"regexp"
 	"runtime"
 	"slices"
 	"strings"
@@ -142,27 +142,33 @@ func (r *reading) examineScratch(ctx context.Context, f *file, unpacked *os.File
 	return r.examine(ctx, f, io.NewSectionReader(unpacked, 0, info.Size()), false)
 }
 
-// startsAsJSON tells JSON from text such as "[00:16] Agent: Hello".
-var startsAsJSON = regexp.MustCompile(`^\s*(\{|\[\s*([\[\]{"]|null|$))`)
-
 func (r *reading) examineText(ctx context.Context, f *file, content *io.SectionReader, head []byte) error {
 	extension := strings.ToLower(filepath.Ext(f.name))
 	promised := slices.Contains(recordingExtensions, extension)
+	namedJSON := slices.Contains(jsonExtensions, extension)
+	start, end, isJSON := findJSON(content, head, namedJSON)
 	cut := &cutter{reading: r, file: f}
 	switch {
 	case content.Size() <= headSize && len(bytes.TrimSpace(head)) == 0:
-		if promised || slices.Contains(jsonExtensions, extension) {
+		if promised || namedJSON {
 			return errors.New("the file is empty")
 		}
 		return stray("the file is empty")
-	case startsAsJSON.Match(head):
-		return cut.json(ctx, content, head)
+	case isJSON:
+		return cut.json(ctx, &records{content: io.NewSectionReader(content, 0, end), first: start}, head)
 	case promised:
 		return errors.New("it is named as a recording, but holds no audio in a known format")
 	case bytes.IndexByte(head, 0) >= 0:
 		return stray("neither an export nor a recording")
 	}
-	return cut.text(content)
+	err := cut.text(content)
+	if _, isStray := errors.AsType[stray](err); isStray && namedJSON {
+		line, _, _ := bytes.Cut(bytes.TrimSpace(head), []byte("\n"))
+		if err = fmt.Errorf("it is named as JSON, but starts with %.40q", line); !hasMarks(head) {
+			return stray(err.Error())
+		}
+	}
+	return err
 }
 
 var (

@@ -78,6 +78,9 @@ func parse(reader *export.Reader, source Source) (result *parsed, err error) {
 	}
 	result.Call.Format = review.CallFormat
 	result.Call.Aliases = slices.DeleteFunc(part.Call.Aliases, func(alias review.Key) bool { return isPlaceholder(alias.ID) })
+	if len(result.Call.Aliases) == 0 {
+		result.Call.Aliases = nil
+	}
 	return result, nil
 }
 

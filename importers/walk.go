@@ -26,9 +26,10 @@ type file struct {
 	shares    []share
 	recording bool
 	// members are the files of a zip.
-	members []*file
-	skipped error
-	failed  []error
+	members  []*file
+	skipped  error
+	failed   []error
+	warnings []error
 }
 
 // list expands folders. A file that is reached twice is listed once.

@@ -85,10 +85,8 @@ func (r *reading) readFacts() {
 	r.Carry("", call.Str("sid"))
 	r.Remember("scenario_id", call.Get("variables.scenario_id", "request_data.scenario_id"))
 	r.Remember("answered_by", call.Get("answered_by"))
-	r.Remember("cost", call.Get("price"))
-	if url := call.Str("recording_url"); url != "" {
-		r.Call.Audio = []review.Recording{{URL: url}}
-	}
+	r.Measure("cost", call.Get("price"))
+	r.Link(call.Str("recording_url"))
 }
 
 const ignoredMark = "<Cannot be interrupted, user message ignored>"

@@ -2,6 +2,7 @@ package bland
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 	"unicode"
@@ -29,6 +30,9 @@ var Corrected = export.Reader{
 // heard reads sentences recognised from a recording that starts at offset.
 func heard(b *export.Builder, rows []*export.Node, offset float64) (sentences []review.Turn) {
 	for _, row := range rows {
+		if label := row.Word("speaker_label"); speakers[label] == "" {
+			b.Warn(fmt.Sprintf("call %s has sentences under the label %.40q, which is not known", b.Call.ID, label))
+		}
 		if text := strings.TrimSpace(row.Str("text")); text != "" {
 			sentences = append(sentences, review.Turn{
 				Speaker: cmp.Or(speakers[row.Word("speaker_label")], review.RoleUnknown), Text: text,

@@ -26,9 +26,13 @@ var Reader = export.Reader{
 }
 
 func parse(piece export.Input) (export.Part, error) {
-	var call review.Call
-	err := json.Unmarshal(piece.Data, &call, json.MatchCaseInsensitiveNames(true), jsontext.AllowDuplicateNames(true),
-		jsontext.AllowInvalidUTF8(true), json.WithUnmarshalers(lenient(piece.Answers)))
+	var warnings []string
+	call, err := decode(piece, true)
+	// A field that is not known may be a misspelt one, whose value would be lost without a word.
+	if semantic, ok := errors.AsType[*json.SemanticError](err); ok && errors.Is(err, json.ErrUnknownName) {
+		warnings = []string{fmt.Sprintf("%.80s is not a field of the call format, and is left out; put fields of your own in metadata", fieldName(semantic))}
+		call, err = decode(piece, false)
+	}
 	// A newer version may fail to decode for the very reason that it is newer, so the version is judged first.
 	if err != nil {
 		call.Format = piece.JSON().Str("format")
@@ -42,11 +46,17 @@ func parse(piece export.Input) (export.Part, error) {
 	if err := normalise(&call); err != nil {
 		return export.Part{}, err
 	}
-	part := export.Part{Call: call, Rank: export.RankCall}
+	part := export.Part{Call: call, Rank: export.RankCall, Warnings: warnings}
 	if call.Redactions != nil {
 		part.Rank = export.RankRedacted
 	}
 	return part, nil
+}
+
+func decode(piece export.Input, strict bool) (call review.Call, err error) {
+	err = json.Unmarshal(piece.Data, &call, json.MatchCaseInsensitiveNames(true), json.RejectUnknownMembers(strict),
+		jsontext.AllowDuplicateNames(true), jsontext.AllowInvalidUTF8(true), json.WithUnmarshalers(lenient(piece.Answers)))
+	return call, err
 }
 
 func wrongVersion(format string) error {
@@ -56,8 +66,8 @@ func wrongVersion(format string) error {
 	return fmt.Errorf("format is %.40q, and should be %q", format, review.CallFormat)
 }
 
-// lenient accepts what scripts write by accident and can mean only one thing: a number for an id or a version, and
-// a date in another spelling.
+// lenient accepts what scripts write by accident and can mean only one thing: a number for an id or a version, a
+// time in quotes, and a date in another spelling.
 func lenient(answers export.Answers) *json.Unmarshalers {
 	if answers.DateOrder == "" {
 		return unanswered
@@ -78,6 +88,13 @@ func unmarshalers(dateOrder string) *json.Unmarshalers {
 			*text = string(number)
 			return err
 		}),
+		json.UnmarshalFunc(func(value []byte, at *review.Time) error {
+			if text := export.ParseJSON(string(value)); text.IsString() && (text.Seconds().Known() || text.Word() == "") {
+				*at = text.Seconds()
+				return nil
+			}
+			return at.UnmarshalJSON(value)
+		}),
 		json.UnmarshalFunc(func(value []byte, at *time.Time) (err error) {
 			*at, err = export.ParseDate(export.ParseJSON(string(value)).Str(), dateOrder)
 			return err
@@ -85,12 +102,8 @@ func unmarshalers(dateOrder string) *json.Unmarshalers {
 	)
 }
 
-// explain turns a decoding error into one that names the field as the documentation does.
-func explain(err error) error {
-	semantic, ok := errors.AsType[*json.SemanticError](err)
-	if !ok {
-		return err
-	}
+// fieldName names the field of a decoding error as the documentation does.
+func fieldName(semantic *json.SemanticError) string {
 	var field strings.Builder
 	for token := range semantic.JSONPointer.Tokens() {
 		if _, err := strconv.Atoi(token); err == nil {
@@ -99,7 +112,15 @@ func explain(err error) error {
 			field.WriteString("." + token)
 		}
 	}
-	name := strings.TrimPrefix(field.String(), ".")
+	return strings.TrimPrefix(field.String(), ".")
+}
+
+func explain(err error) error {
+	semantic, ok := errors.AsType[*json.SemanticError](err)
+	if !ok {
+		return err
+	}
+	name := fieldName(semantic)
 	if semantic.GoType == reflect.TypeFor[review.Time]() || semantic.GoType == reflect.TypeFor[time.Time]() {
 		return fmt.Errorf("%s: %w", name, semantic.Err)
 	}

@@ -94,7 +94,7 @@ func (r *reading) readFacts() {
 	r.Remember("scenario_id", start.Get("dynamic_variables.scenario_id"))
 	r.Remember("title", c.Get("analysis.call_summary_title", "call_summary_title"))
 	r.Remember("environment", c.Get("environment"))
-	r.Remember("cost", r.fact("cost"))
+	r.Measure("cost", r.fact("cost"))
 	if r.fact("text_only").True() {
 		r.Call.Audio = []review.Recording{}
 	}

@@ -2,6 +2,8 @@ package export
 
 import (
 	"cmp"
+	"encoding/json"
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -205,6 +207,23 @@ func (b *Builder) Remember(name string, value any) {
 	b.Call.Metadata[name] = value
 }
 
+// Measure is Remember for a number, which may be written as text.
+func (b *Builder) Measure(name string, value *Node) {
+	if number := value.Seconds(); number.Known() {
+		b.Remember(name, json.Number(strconv.FormatFloat(number.Seconds(), 'f', -1, 64)))
+	}
+}
+
+// Link lists a recording that is elsewhere, and reports whether the address was one to fetch it from.
+func (b *Builder) Link(address string, channels ...review.Role) bool {
+	scheme, _, _ := strings.Cut(strings.ToLower(address), "://")
+	if scheme != "http" && scheme != "https" {
+		return false
+	}
+	b.Call.Audio = append(b.Call.Audio, review.Recording{URL: address, Channels: channels})
+	return true
+}
+
 // Dial records who called whom, from the agent's number and the far end's. Any direction but "outbound" is inbound.
 func (b *Builder) Dial(direction, own, far string) {
 	b.Call.Direction, b.Call.From, b.Call.To = direction, far, own
@@ -233,6 +252,9 @@ func (b *Builder) Carry(carrier, id string) {
 func (b *Builder) Finish() (Part, error) {
 	if !slices.ContainsFunc(b.Call.Line, func(event review.Event) bool { return !event.At.Known() }) {
 		slices.SortStableFunc(b.Call.Line, func(x, y review.Event) int { return cmp.Compare(x.At.Seconds(), y.At.Seconds()) })
+	}
+	if b.err != nil && b.Call.ID != "" {
+		return b.Part, fmt.Errorf("call %.80s: %w", b.Call.ID, b.err)
 	}
 	return b.Part, b.err
 }

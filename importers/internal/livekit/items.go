@@ -20,7 +20,7 @@ func (r *reading) readItems(items []*export.Node) {
 	for _, item := range items {
 		at := r.At(item.Get("created_at"))
 		switch kind := item.Word("type"); {
-		case kind == "message", kind == "" && item.Has("role"):
+		case kind == "message", item.Has("role") && item.Has("content"):
 			r.readMessage(item, at)
 			asked = ""
 		case kind == "function_call":

@@ -82,13 +82,11 @@ func (r *reading) readFacts() {
 	r.Carry("", call.Str("telephony_identifier.twilio_call_sid"))
 	r.Remember("scenario_id", call.Get("retell_llm_dynamic_variables.scenario_id"))
 	r.Remember("sentiment", call.Get("call_analysis.user_sentiment"))
-	r.Remember("median_latency_ms", call.Get("latency.e2e.p50"))
+	r.Measure("median_latency_ms", call.Get("latency.e2e.p50"))
 	r.Remember("agent_tag", call.Get("agent_tag"))
 	// Retell does not say which party is on which channel.
-	if url := call.Str("recording_multi_channel_url", "scrubbed_recording_multi_channel_url"); url != "" {
-		r.Call.Audio = []review.Recording{{URL: url}}
-	} else if url := call.Str("recording_url", "scrubbed_recording_url"); url != "" {
-		r.Call.Audio = []review.Recording{{URL: url, Channels: []review.Role{review.RoleMixed}}}
+	if !r.Link(call.Str("recording_multi_channel_url", "scrubbed_recording_multi_channel_url")) {
+		r.Link(call.Str("recording_url", "scrubbed_recording_url"), review.RoleMixed)
 	}
 }
 

@@ -60,9 +60,13 @@ func (r *reading) turn(row *export.Node) review.Turn {
 	turn := review.Turn{Text: row.Str("content")}
 	for _, word := range r.Rows(row, "words") {
 		start, end := r.Seconds(word.Get("start")), r.Seconds(word.Get("end"))
+		// Words that the voice gave no times for are stamped with the instant at which the reply was made.
+		if start.Equal(end) && start.Seconds() < turn.Start.Seconds() {
+			start, end = review.Time{}, review.Time{}
+		}
 		if text := strings.TrimSpace(word.Str("word")); text != "" {
 			turn.Words = append(turn.Words, review.Word{Text: text, Start: start, End: end})
-			turn.Start, turn.End = turn.Start.Or(start), export.Latest(turn.End, end)
+			turn.Start, turn.End = turn.Start.Or(start), end
 		}
 	}
 	return turn

@@ -132,7 +132,7 @@ func (r *reading) words(message *export.Node, start review.Time) (words []review
 	}
 	length := func(word review.Word) float64 { return word.End.Seconds() - word.Start.Seconds() }
 	uneven := slices.ContainsFunc(words, func(word review.Word) bool { return math.Abs(length(word)-length(words[0])) > 0.002 })
-	if len(words) > 1 && !uneven && rows[0].Seconds("start").Seconds() > 1e11 {
+	if len(words) > 0 && !uneven && rows[0].Seconds("start").Seconds() > 1e11 {
 		return nil
 	}
 	return words

@@ -128,29 +128,25 @@ func (r *reading) readFacts() {
 	r.Carry(r.setup.Word("phoneCallProvider"), r.setup.Str("phoneCallProviderId", "transport.callSid"))
 	// The other variables can be whole customer records, and are left in the export.
 	r.Remember("scenario_id", cmp.Or(variables.Get("scenario_id"), r.either("assistantOverrides.variableValues.scenario_id")))
-	r.Remember("cost", r.report.Get("cost"))
+	r.Measure("cost", r.report.Get("cost"))
 	metrics := r.report.Get("artifact.performanceMetrics")
-	r.Remember("mean_latency_ms", metrics.Get("turnLatencyAverage"))
-	r.Remember("agent_interrupted", metrics.Get("numAssistantInterrupted"))
-	r.Remember("caller_interrupted", metrics.Get("numUserInterrupted"))
+	r.Measure("mean_latency_ms", metrics.Get("turnLatencyAverage"))
+	r.Measure("agent_interrupted", metrics.Get("numAssistantInterrupted"))
+	r.Measure("caller_interrupted", metrics.Get("numUserInterrupted"))
 }
 
 // readRecording lists one set of the call's recordings, the one that best tells the sides apart.
 func (r *reading) readRecording() {
 	r.Stereo = []review.Role{review.RoleCaller, review.RoleAgent}
-	link := func(url string, channels ...review.Role) review.Recording {
-		return review.Recording{URL: url, Channels: channels}
-	}
 	stereo := r.report.Str("artifact.presignedStereoUrl", "artifact.recording.stereoUrl", "artifact.stereoRecordingUrl", "stereoRecordingUrl")
 	caller, agent := r.report.Str("artifact.recording.mono.customerUrl"), r.report.Str("artifact.recording.mono.assistantUrl")
 	mix := r.report.Str("artifact.recording.mono.combinedUrl", "artifact.recordingUrl", "recordingUrl")
 	switch {
-	case stereo != "":
-		r.Call.Audio = []review.Recording{link(stereo, r.Stereo...)}
-	case caller != "" && agent != "":
-		r.Call.Audio = []review.Recording{link(caller, review.RoleCaller), link(agent, review.RoleAgent)}
-	case mix != "":
-		r.Call.Audio = []review.Recording{link(mix, review.RoleMixed)}
+	case r.Link(stereo, r.Stereo...):
+	case agent != "" && r.Link(caller, review.RoleCaller):
+		r.Link(agent, review.RoleAgent)
+	default:
+		r.Link(mix, review.RoleMixed)
 	}
 }
 
