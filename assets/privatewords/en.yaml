@@ -36,7 +36,7 @@ account: >
   last (four|4) (digits|), (ending|ends) (in|with), (license|licence|number|registration) plate, plate (number|), vin, upi
 phone: >
   (|tele|cell |mobile |home |work )phone (number|no|), mobile (number|), cell (number|), landline, fax, whatsapp, tel, msisdn, caller id,
-  (call(| )back|contact|best|good|daytime|home|work|my|new|her|his|their|your) number, (call|ring|text|reach|phone|contact|get) (me|you|him|her|them|us) (back|) (at|on),
+  (callback|call back|contact|best|good|daytime|home|work|my|new|her|his|their|your) number, (call|ring|text|reach|phone|contact|get) (me|you|him|her|them|us) (back|) (at|on),
   number (to|we can|i can) (reach|call|text|contact), area code, (calling|texting) from, extension
 email: e(| )mail (address|id|), mail (address|id), inbox
 address: >
@@ -63,7 +63,7 @@ harmless: >
 spelling: spell*, spelt, letter by letter
 # Asks again for the answer to the question before.
 again: repeat, (say|have) (that|it) again, one more time, once more, didn t (catch|get|hear), go (ahead|on), the rest, continue, come again
-# Links a cue to its value.
+# Links a cue to its value. A language that puts the link after the value lists it under is_after too.
 is: is, s, was, are, (would|should|will|ll|d) be, it s, it is, that s, that is, reads, says, equals, (is|s) now, (changed|change|set|reset|update|updated) (it|) to
 
 # Words. Small and everyday words, which end a name, an address or a password.
@@ -96,11 +96,26 @@ ordinary: >
   store stuck super supervisor support system team technical technician terrible text tired true unable upset virtual walk way weak worried year young
   app wifi voicemail login signup username website telehealth copay paypal venmo zelle uber lyft iphone ipad android google amazon netflix gmail
   covid checkup followup rebook rebooked rescheduling preauthorization autopay paperless gotcha dunno kinda sorta anytime callback onboarding ai
+# Words. More ordinary words, with the endings that inflect them and those that mark any word as ordinary. English
+# also has the word list of the zxcvbn-go module, which lacks most words that are names too.
+words: >
+  bill chase frank pat rob sue amber angel apple april archer august autumn baker banana banks barber basil bass beach bean bear bell berry best bird bishop black blanket block blue bolt bond booth bottle branch brand brick bridge bright brook brown bunch burger
+  bush butler butter button cable camp candy cannon card carpenter carpet carrier cash castle chain champion chance chapel charity cheese cherry chicken chip christian church clay clerk cliff cloud coffee coin cook cookie copper coral corner cotton counter
+  cousin crane cream cross crown crystal curry dale dawn deal destiny diamond diesel dish dodge drew driver duke dust eagle east faith fall farmer fern ferry field finger fish fisher flood flower ford forest fortune foster fountain fox friend frost fry
+  garden gardener gate gene ginger glass gold golden golf grace grant gravel gray green grey guy hall ham hammer hand harbor harbour harmony hay heater hill holder holiday holly honey hood hook hope horn horse hunt hunter iris iron ivy jade jewel joy june junior
+  key king kitchen knight lake lamb lamp land lane law lemon liberty light lily link lock lord luck major mango manor maple march marine mark marsh master max meadow mercy merry miles mill miller mint monitor moon mountain needle noble north nurse oak ocean olive orange
+  packet page painter palm parent parish parking patience peace peach pearl pepper penny pickle pine pipe pool poppy porter post potter pound power premium price prince printer purple queen rain ranch ray red reed rice rich ring river robin rock roof root rose router rush rusty
+  sage salad salmon salt sand sandy screen seal senior shepherd shell shore shower silver sky snow soda song south spring star steel sterling stock stone storm strong sugar summer sun sunny sunshine sweet swift tablet tiger toll tower town trainer truck turkey turner
+  valley van vanilla violet walker wall ward warranty washer water waters weather wells west wheel white wild willow window wing winter wise wolf wood woods worth yard yellow platinum bronze deluxe basic standard express
+  adapter antibiotic appliance barcode bluetooth broadband browser checkout chatbot coupon dashboard deductible download dropdown firewall hatchback hotspot hygienist inbox keypad laptop logout modem outage overcharge pharmacist
+  physio playlist podcast postpaid prepaid reboot recharge reschedule roaming screenshot smartphone spam streaming subscription takeaway takeout thermostat timeline topup tyre unsubscribe upload vegan voucher webinar workflow
+inflections: s es ed d ing ly
+word_endings: tion tions sion ment ments ness able ible ology ologist ically ized izing ised ising
 articles: a an the my your his her our their this that these those its
 pronouns: i you he she it we they me him us them this that your my the do be
 fillers: uh, uhh, um, umm, uhm, er, erm, ah, eh, hmm, hm, mm, mhm, like, sorry, then, and then, okay, ok, so, wait, yeah, i mean, let me see, followed by
 
-# Numbers: a value, then its spellings.
+# Numbers: a value, then its spellings. A language that writes a number as one word lists its compound_links.
 numbers: >
   0 zero oh o nought naught nil, 1 one, 2 two, 3 three, 4 four, 5 five, 6 six, 7 seven, 8 eight, 9 nine niner, 10 ten, 11 eleven, 12 twelve,
   13 thirteen, 14 fourteen, 15 fifteen, 16 sixteen, 17 seventeen, 18 eighteen, 19 nineteen, 20 twenty, 30 thirty, 40 forty fourty, 50 fifty,
@@ -140,7 +155,8 @@ mail_dot: dot, period, point, full stop
 mail_hosts: g(| )mail, googlemail, hot(| )mail, yahoo, outlook, i(| )cloud, aol, proton(|mail), comcast, btinternet, gmx, rediff(|mail), yandex, fastmail, zoho
 mail_endings: com, org, net, edu, gov, io, co, uk, us, ca, au, nz, ie, in, de, fr, es, pt, br, mx, ar, cl, ch, at, be, nl, it, eu, info, biz, me, ai, dev, app, test, example, ac
 
-# The word after a street's name, the flat that needs only a number, and what may be part of an address.
+# The word after a street's name (or streets_first before it, or street_endings joined to it), the flat that needs
+# only a number, and what may be part of an address.
 streets: >
   street, st, road, rd, avenue, ave, boulevard, blvd, lane, ln, drive, dr, court, ct, place, pl, way, terrace, circle, crescent, close, parkway, pkwy, trail, square,
   gardens, grove, mews, row, alley, plaza, loop, parade, walk, wharf, quay, heights, ridge, hill, crossing, turnpike, pike, esplanade, broadway, cove, rise, cottage(|s), villas
@@ -180,13 +196,13 @@ businesses: >
   logistics, travel, credit union, financial, orthop*, pediatrics, veterinary, vet, garage, airport, station, library, foundation, surgery, practice, care, family, and sons, rentals, furniture, optical
 business_intros: (thanks|thank you) for (calling|choosing|contacting|using), welcome to, you ve reached, calling (from|on behalf of), (assistant|agent) (for|at|from|with)
 
-# Words. Names that a dictionary also lists but that are seldom anything else; names that are also small words; and
-# places and makes that are also names.
+# Words. Names that are seldom anything else, beyond those of people.yaml; names that are also small words; and
+# places and makes, which look like names. A language that gives every noun a capital says "capital_nouns: yes".
 names: >
   john peter maria mary james jack harry tom tony bob bobby billy jimmy josh matt mike nick rick roger martin victor warren terry sally molly polly
-  ken lee jay glen dean hank homer hector carl anna ann eve joe ed ted sam dan tim jim kim amy ian ava mia zoe leo eli ali raj wei li yu jo liz meg pam
+  ken lee jay glen dean hank homer hector carl ann joe ed ted sam dan tim jim kim eli wei li yu jo liz meg pam
   smith johnson jones nguyen ng wu xu liu kay troy wade earl beth jenny benny donna laura phoebe bonnie heather hazel ruby daisy jasmine marina sherry
-  patty mason tanner cooper carter morris murphy graham chad brad derrick jasper randy rodger timothy alec gus don
+  patty mason tanner cooper carter morris murphy graham chad brad derrick jasper randy rodger timothy alec gus
 plain_names: will may hope mark bill pat sue rob grant chase page good best young new early long
 places: >
   london paris berlin madrid lisbon dublin sydney melbourne toronto vancouver boston austin dallas houston denver phoenix portland seattle chicago atlanta miami

@@ -111,7 +111,7 @@ func (d *draft) copyTool(i int, tool review.Tool) review.Tool {
 	return review.Tool{
 		ID: d.secrets.Identifier(tool.ID), Name: d.secrets.Identifier(tool.Name), Status: scrubbed(d, tool.Status),
 		Args: d.maskData(path+".args", tool.Args), Result: d.maskData(path+".result", tool.Result),
-		Start: tool.Start, End: tool.End, AfterTurns: tool.AfterTurns,
+		Agent: d.secrets.Identifier(tool.Agent), Start: tool.Start, End: tool.End, AfterTurns: tool.AfterTurns,
 	}
 }
 
@@ -127,7 +127,7 @@ func (d *draft) copyEvent(i int, event review.Event) review.Event {
 		Name: d.secrets.Identifier(event.Name), Handoff: d.secrets.Identifier(event.Handoff),
 		Reason: d.codeOrField(path+".reason", event.Reason), Detail: d.codeOrField(path+".detail", event.Detail),
 		Action: d.codeOrField(path+".action", event.Action), Set: d.maskFields(path+".set", event.Set),
-		AfterTurns: event.AfterTurns,
+		AfterTurns: event.AfterTurns, AfterTools: event.AfterTools,
 	}
 }
 
@@ -144,7 +144,7 @@ func (d *draft) copyHandoff(i int, handoff review.Handoff) review.Handoff {
 		Returned:       d.maskFields(path+".returned", handoff.Returned),
 		ExpectedReturn: mapped(handoff.ExpectedReturn, func(_ int, field string) string { return name(field) }),
 		Urgency:        name(handoff.Urgency), Priority: name(handoff.Priority), Channel: name(handoff.Channel),
-		Tool: name(handoff.Tool), AfterTurns: handoff.AfterTurns,
+		Tool: name(handoff.Tool), AfterTurns: handoff.AfterTurns, AfterTools: handoff.AfterTools,
 	}
 }
 

@@ -127,6 +127,9 @@ func (p *passage) answers(cue role) bool { return p.asked.direct && p.asked.cues
 // result is false when nothing links the two.
 func (p *passage) valueAfter(i int) (int, bool) {
 	const longestQualifier = 4 // "the password on the account is"
+	if !p.is(i+1, plainWord) && p.any(stretch{i + 2, i + 2 + longestPassword}, func(j int) bool { return p.is(j, copulaAfter) }) {
+		return i + 1, true
+	}
 	for at := i + 1; at <= i+1+longestQualifier && !p.at(at).opens; at++ {
 		if p.at(at).starts&copula != 0 || at == i+1 && strings.ContainsAny(p.at(at).gap, ":=") {
 			return p.skip(at, copula|filler), true

@@ -104,6 +104,9 @@ func (p *passage) fitsAnswer(i int) bool {
 // unknown reports whether no list knows token i as an ordinary word, a place or a brand.
 func (p *passage) unknown(i int) bool {
 	t := p.at(i)
+	if p.cased && p.words.thin && !t.capital && !isDevanagari(t.Text) {
+		return false
+	}
 	return t.class&(inDictionary|properNoun) == 0 && t.covers&^(nameIntro|nameAfter|letterName) == 0 && !t.upper && t.Text != ""
 }
 
@@ -141,7 +144,8 @@ func (p *passage) startsName(i int, strength support) bool {
 		return !p.is(i, ordinaryWord) || t.class&(givenName|familyName) != 0 || capital
 	case t.numeral.month && !capital && strength < introduced:
 		return false
-	case p.listed(i):
+	case p.listed(i) && (t.class&(givenName|commonName) != 0 || capital):
+		// A rare surname alone is more often a word that the lists lack.
 		return strength >= hinted || !p.isPlace(i)
 	case t.class&givenName != 0 && surname && (p.listed(i+1) || p.stressed(i+1) && t.capital && !p.words.capitalNouns):
 		return !p.follows(i, article) || t.capital

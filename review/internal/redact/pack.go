@@ -36,6 +36,7 @@ const (
 	cueSpelling
 	asksAgain
 	copula
+	copulaAfter
 	plainWord
 	ordinaryWord
 	article
@@ -86,7 +87,7 @@ var roles = map[string]role{
 	"card": cueCard, "security_code": cueSecurityCode, "pin": cuePIN, "password": cuePassword,
 	"national_id": cueNationalID, "account": cueAccount, "phone": cuePhone, "email": cueEmail, "address": cueAddress,
 	"birth_date": cueBirthDate, "name": cueName, "number": cueNumber, "harmless": cueHarmless, "expiry": cueExpiry,
-	"spelling": cueSpelling, "again": asksAgain, "is": copula, "plain": plainWord, "ordinary": ordinaryWord,
+	"spelling": cueSpelling, "again": asksAgain, "is": copula, "is_after": copulaAfter, "plain": plainWord, "ordinary": ordinaryWord,
 	"articles": article, "pronouns": pronoun, "fillers": filler, "joiners": joiner, "number_and": numberAnd,
 	"twice": twice, "thrice": thrice, "loose_numbers": looseNumber, "homophones": homophone, "letters": letterName,
 	"as_in": asIn, "units": unit, "clock": clockUnit, "currencies": currency, "date_links": dateLink,
@@ -116,12 +117,17 @@ type pack struct {
 	telling map[string]bool
 	// sets holds the lists of single words.
 	sets map[string]map[string]bool
-	// sounds holds the pack's names as soundOf gives them.
-	sounds map[string]bool
+	// stems holds the ordinary words without their inflections.
+	stems map[string]bool
+	// capitalNouns is set for a language that gives every noun a capital.
+	capitalNouns bool
 }
 
 // The lists of single words.
 const (
+	setWords         = "words"
+	setInflections   = "inflections"
+	setWordEnds      = "word_endings"
 	setNames         = "names"
 	setPlainNames    = "plain_names"
 	setPlaces        = "places"
@@ -132,7 +138,8 @@ const (
 )
 
 func newPack(code string, sources []map[string]string) (*pack, error) {
-	p := &pack{code: code, pieces: map[string]numeral{}, telling: map[string]bool{}, sets: map[string]map[string]bool{}, sounds: map[string]bool{}}
+	p := &pack{code: code, pieces: map[string]numeral{}, telling: map[string]bool{}, sets: map[string]map[string]bool{}, stems: map[string]bool{}}
+	p.sets[setWords] = map[string]bool{}
 	for _, lists := range sources {
 		for _, name := range slices.Sorted(maps.Keys(lists)) {
 			if err := p.addList(name, lists[name]); err != nil {
@@ -140,10 +147,24 @@ func newPack(code string, sources []map[string]string) (*pack, error) {
 			}
 		}
 	}
-	for name := range p.sets[setNames] {
-		p.sounds[soundOf(name)] = true
+	for word := range p.sets[setWords] {
+		for _, stem := range p.stemsOf(word) {
+			p.stems[stem] = true
+		}
 	}
 	return p, nil
+}
+
+// stemsOf returns a word, and what is left of it without each inflection that it ends in.
+func (p *pack) stemsOf(word string) []string {
+	const shortestStem = 4
+	var stems []string
+	for at := shortestStem; at <= len(word); at++ {
+		if at == len(word) || p.sets[setInflections][word[at:]] {
+			stems = append(stems, word[:at])
+		}
+	}
+	return stems
 }
 
 func (p *pack) addList(name, list string) error {
@@ -151,7 +172,9 @@ func (p *pack) addList(name, list string) error {
 	case "language":
 	case "numbers", "ordinals", "months":
 		return p.addNumerals(list, numeral{ordinal: name == "ordinals", month: name == "months"})
-	case setNames, setPlainNames, setPlaces, setCompoundLinks, setOrdinalEnds, setStreetEnds, setDrugEnds:
+	case "capital_nouns":
+		p.capitalNouns = list == "yes"
+	case setWords, setInflections, setWordEnds, setNames, setPlainNames, setPlaces, setCompoundLinks, setOrdinalEnds, setStreetEnds, setDrugEnds:
 		if p.sets[name] == nil {
 			p.sets[name] = map[string]bool{}
 		}
@@ -160,6 +183,7 @@ func (p *pack) addList(name, list string) error {
 		}
 	case "plain", "ordinary", "articles", "pronouns":
 		for _, word := range language.Words(list) {
+			p.sets[setWords][word] = true
 			p.telling[word] = p.telling[word] || name == "plain"
 			if err := p.phrases.Add(word, roles[name]); err != nil {
 				return err
@@ -254,7 +278,11 @@ func (all packs) extended(file string) (packs, error) {
 // get returns nil for a language without a pack.
 func (all packs) get(code string) *pack {
 	if source, ok := all[code]; ok {
-		loaded, _ := source.load()
+		loaded, err := source.load()
+		if err != nil {
+			// A user's pack was loaded with its policy, so this one is built in. Going on would remove nothing.
+			panic(fmt.Sprintf("the %s redaction vocabulary is broken: %v", code, err))
+		}
 		return loaded
 	}
 	return nil

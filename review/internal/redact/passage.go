@@ -45,7 +45,9 @@ type passage struct {
 	asked question
 	// cautious is set for text from tools, where numbers and odd words abound and only clear signs count.
 	cautious bool
-	claims   []claim
+	// cased is set when the text was written with capitals, so that a word without one is no name.
+	cased  bool
+	claims []claim
 }
 
 // stretch is tokens start to end of a passage, end excluded.
@@ -79,6 +81,7 @@ func newPassage(text string, words *vocabulary) *passage {
 		}
 	}
 	p.markPhrases(plain)
+	p.cased = p.at(0).capital && strings.ContainsAny(text, ".,?!")
 	p.markKept(plain)
 	p.markNumerals(plain)
 	p.markQuantities()
@@ -120,11 +123,14 @@ func (p *passage) markPhrases(plain []language.Token) {
 			t.covers |= plainWord
 		}
 		if t.covers&(plainWord|ordinaryWord) != 0 {
-			t.class = t.class&^commonName | inDictionary
+			t.class = t.class&^(commonName|rareWord) | inDictionary
 		}
 		abbreviated := i > 0 && (len(p.at(i-1).Text) == 1 && !p.at(i-1).hasDigit() || p.is(i-1, title) ||
 			len(p.at(i-1).Text) <= 4 && p.is(i-1, dwelling|streetFirst))
 		t.opens = i == 0 || endsSentence(t.gap) && (!abbreviated || !strings.HasPrefix(t.gap, "."))
+		if t.class&rareWord != 0 && p.stressed(i) && !p.words.capitalNouns && t.covers == 0 {
+			t.class &^= inDictionary
+		}
 	}
 }
 

@@ -143,7 +143,7 @@ func (r *registry) recallRespelled(t *token) *secret {
 			return known
 		case known.kind != Name || t.class&properNoun != 0:
 		case slices.ContainsFunc(known.words, func(word string) bool {
-			return respelled(word, t.Text) || len(word) >= shortestInside && strings.Contains(t.Text, word) && !lexiconOf("en").has(word)
+			return respelled(word, t.Text) || len(word) >= shortestInside && strings.Contains(t.Text, word) && lexicon()[word]&inDictionary == 0
 		}):
 			return known
 		}

@@ -13,9 +13,7 @@ import (
 // among them, because speakers of the others mix it in and because field names use it.
 type vocabulary struct {
 	packs []*pack
-	// words holds the ordinary words of each pack that has a lexicon.
-	words []lexicon
-	// thin is set when a language has no lexicon, so that an unknown word says little.
+	// thin is set when a language other than English is spoken. Its list of words is short, so an unknown one says little.
 	thin bool
 	// foreign is set when the main language has no pack.
 	foreign bool
@@ -38,7 +36,9 @@ func newVocabulary(policy *Policy, code string, words []string) *vocabulary {
 	v.use(policy.packs.get(code))
 	v.use(policy.packs.get("en"))
 	for _, other := range slices.Sorted(maps.Keys(policy.packs)) {
-		strange := slices.DeleteFunc(slices.Clone(words), func(word string) bool { return len(word) < 3 || v.isWord(word) })
+		strange := slices.DeleteFunc(slices.Clone(words), func(word string) bool {
+			return len(word) < 3 || v.classOf(word)&(inDictionary|rareWord) == inDictionary
+		})
 		if len(strange) < leastTelling {
 			break
 		}
@@ -65,15 +65,18 @@ func (v *vocabulary) use(p *pack) {
 		return
 	}
 	v.packs = append(v.packs, p)
-	words := lexiconOf(p.code)
-	v.words = append(v.words, words)
-	v.thin = v.thin || len(words) == 0
-	v.capitalNouns = v.capitalNouns || p.code == "de"
+	clear(v.known)
+	v.thin = v.thin || p.code != "en"
+	v.capitalNouns = v.capitalNouns || p.capitalNouns
 }
 
+// isWord reports whether a word is ordinary as it stands.
 func (v *vocabulary) isWord(word string) bool {
-	return slices.ContainsFunc(v.words, func(l lexicon) bool { return l.has(word) }) ||
-		slices.ContainsFunc(v.packs, func(p *pack) bool { return p.telling[word] })
+	return lexicon()[word]&inDictionary != 0 || v.listsWord(word)
+}
+
+func (v *vocabulary) listsWord(word string) bool {
+	return slices.ContainsFunc(v.packs, func(p *pack) bool { return p.sets[setWords][word] })
 }
 
 func (v *vocabulary) inSet(set, word string) bool {
@@ -90,57 +93,47 @@ func (v *vocabulary) endsIn(set, word string) bool {
 	return false
 }
 
-// class is what the word lists say about one word.
-type class uint8
-
-const (
-	inDictionary class = 1 << iota
-	givenName
-	familyName
-	// commonName is a name that a pack lists. It is read as a name even if a dictionary has it, as with John.
-	commonName
-	// properNoun is a place, a brand or a medicine.
-	properNoun
-)
-
 func (v *vocabulary) classOf(word string) class {
 	c, seen := v.known[word]
 	if seen {
 		return c
 	}
-	if v.isWord(word) || v.capitalNouns && !lexiconOf("family").has(word) && v.isCompound(word) {
-		c |= inDictionary
-	}
-	if lexiconOf("given").has(word) {
-		c |= givenName
-	}
-	if lexiconOf("family").has(word) {
-		c |= familyName
-	}
-	if v.inSet(setNames, word) || isDevanagari(word) && v.soundsLikeName(word) {
-		c = c&^inDictionary | commonName | givenName
-	}
-	if v.inSet(setPlaces, word) || c == 0 && (lexiconOf("proper").has(word) || v.endsIn(setDrugEnds, word)) {
+	switch c = lexicon()[word]; {
+	case v.inSet(setNames, word):
+		c = c&familyName | commonName | givenName
+	case v.listsWord(word):
+		c = c&^(commonName|rareWord) | inDictionary
+	case c&commonName != 0:
+		c &^= inDictionary | rareWord
+	case v.inSet(setPlaces, word) || c == 0 && v.endsIn(setDrugEnds, word):
 		c |= properNoun
+	case c&givenName == 0 && v.isInflected(word) || c == 0 && v.capitalNouns && v.isCompound(word):
+		c |= inDictionary | rareWord
+	case isDevanagari(word):
+		if c = nameSounds()[soundOf(word)]; len(soundOf(word)) > shortestSound && c != 0 {
+			c |= commonName
+		}
 	}
 	v.known[word] = c
 	return c
 }
 
-// isCompound reports whether a word is two ordinary words written as one, with or without a linking s or n.
+// isInflected reports whether a word is a form of an ordinary one, or ends as only ordinary words do.
+func (v *vocabulary) isInflected(word string) bool {
+	return v.endsIn(setWordEnds, word) || slices.ContainsFunc(v.packs, func(p *pack) bool {
+		return slices.ContainsFunc(p.stemsOf(word), func(stem string) bool { return p.stems[stem] })
+	})
+}
+
+// isCompound reports whether a word is two ordinary words written as one.
 func (v *vocabulary) isCompound(word string) bool {
 	const shortestPart = 4
 	for at := shortestPart; at <= len(word)-shortestPart; at++ {
-		if head := word[:at]; v.isWord(word[at:]) && (v.isWord(head) || v.isWord(strings.TrimRight(head, "sn"))) {
+		if head := word[:at]; (v.listsWord(word[at:]) || v.isInflected(word[at:])) && (v.isWord(head) || v.isInflected(head)) {
 			return true
 		}
 	}
 	return false
-}
-
-func (v *vocabulary) soundsLikeName(word string) bool {
-	sound := soundOf(word)
-	return len(sound) >= shortestSound && slices.ContainsFunc(v.packs, func(p *pack) bool { return p.sounds[sound] })
 }
 
 // shortestSound is the least length at which two words with one sound are taken to be one word.
