@@ -168,8 +168,8 @@ func (q *Queue) Point(key review.Key) {
 	q.Refresh()
 }
 
-// Move opens the next call, or with a negative step the previous one. With extend, both are selected.
-func (q *Queue) Move(step int, extend bool) {
+// Step opens the next call, or with a negative step the previous one. With extend, both are selected.
+func (q *Queue) Step(step int, extend bool) {
 	target := q.at + step
 	if target < 0 || target >= len(q.list.keys) {
 		return

@@ -94,7 +94,10 @@ func EventSentence(event review.Event) string {
 	if event.Set != nil {
 		state = Brief(review.DataOf(event.Set))
 	}
-	return Joined(sentence, event.Name, event.Reason, event.Detail, state)
+	if details := Joined(event.Name, event.Reason, event.Detail, state); details != "" {
+		return strings.TrimSuffix(sentence, ".") + " · " + details
+	}
+	return sentence
 }
 
 // Brief writes the first few values of a tool's arguments or result on one line.

@@ -3,6 +3,7 @@
 package transcript
 
 import (
+	"fmt"
 	"sort"
 	"strings"
 	"time"
@@ -22,6 +23,8 @@ type Actions struct {
 	Pick func(review.Anchor)
 	// Select makes a turn's time the selection.
 	Select func(review.Span)
+	// SaveFixture saves the conversation up to one of the agent's turns, for a replay.
+	SaveFixture func(turn int)
 }
 
 // Removal is text that an export will replace: bytes From to To of a turn.
@@ -270,9 +273,14 @@ func (t *Transcript) menu(entry shown.Entry) *fyne.Menu {
 		t.actions.Select(review.Span{Start: entry.At.Seconds(), End: entry.End.Seconds()})
 	})
 	selectTime.Disabled = entry.End.Seconds() <= entry.At.Seconds()
-	return fyne.NewMenu("",
+	menu := fyne.NewMenu("",
 		fyne.NewMenuItem("Copy this line", func() { clipboard.SetContent(t.call.PlainText(entry)) }),
 		fyne.NewMenuItem("Copy the transcript", func() { clipboard.SetContent(t.PlainText()) }),
 		selectTime,
 	)
+	if entry.Kind == review.OnTurn && entry.Index < len(t.call.Turns) && t.call.Turns[entry.Index].Speaker == review.RoleAgent {
+		label := fmt.Sprintf("Save turn %d as a replay fixture…", entry.Index+1)
+		menu.Items = append(menu.Items, fyne.NewMenuItem(label, func() { t.actions.SaveFixture(entry.Index) }))
+	}
+	return menu
 }

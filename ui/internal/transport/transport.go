@@ -82,8 +82,8 @@ func (t *Transport) SetCall(call *shown.Call) {
 	t.Seek(t.position)
 }
 
-// Position returns the playhead's time.
-func (t *Transport) Position() float64 { return t.position }
+// Playhead returns the time that the playhead stands at.
+func (t *Transport) Playhead() float64 { return t.position }
 
 // Playing reports whether the playhead is running.
 func (t *Transport) Playing() bool { return t.stopTicking != nil }

@@ -1,0 +1,76 @@
+//go:build cgo
+
+package ui
+
+import (
+	"context"
+	"errors"
+	"os"
+	"runtime"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/app"
+
+	"fourtrack/assets"
+	"fourtrack/review/library"
+	"fourtrack/review/pipeline"
+	_ "fourtrack/ui/internal/locale"
+	"fourtrack/ui/internal/look"
+	"fourtrack/ui/internal/sheet"
+	"fourtrack/ui/internal/workbench"
+)
+
+// appID must match FyneApp.toml. It also names the folder of the window's preferences.
+const appID = "app.fourtrack.workbench"
+
+// Options says what to open the window on.
+type Options struct {
+	// Library is the library's file.
+	Library string
+	// Config replaces the settings and rules that the library remembers.
+	Config pipeline.Config
+	// Import lists files, folders and zips to import once the window is open.
+	Import  []string
+	Version string
+}
+
+// Run opens the window and returns when it is closed or ctx ends. It must be called from the main goroutine.
+func Run(ctx context.Context, options Options) error {
+	if runtime.GOOS == "linux" && os.Getenv("DISPLAY") == "" {
+		return errors.New("there is no display to open the window on; the commands in --help work without one")
+	}
+	app.SetMetadata(fyne.AppMetadata{
+		ID: appID, Name: "Fourtrack", Version: options.Version, Build: 1,
+		Icon: fyne.NewStaticResource("icon.png", assets.Icon), Migrations: map[string]bool{"fyneDo": true},
+	})
+	application := app.NewWithID(appID)
+	window := application.NewWindow("Fourtrack")
+	defer context.AfterFunc(ctx, func() { fyne.Do(application.Quit) })()
+
+	lib, err := library.Open(options.Library)
+	if err != nil {
+		return showFailure(window, err)
+	}
+	defer lib.Close()
+	checks, err := pipeline.ForLibrary(ctx, lib, options.Config)
+	if err != nil {
+		return showFailure(window, err)
+	}
+	bench := workbench.New(window, workbench.Options{Library: lib, Pipeline: checks, Version: options.Version, Dispatch: fyne.Do})
+	defer bench.Close()
+	if len(options.Import) > 0 {
+		bench.Import(options.Import...)
+	}
+	window.ShowAndRun()
+	return nil
+}
+
+// showFailure gives the error a window of its own, as someone who started the app from its icon has no terminal.
+func showFailure(window fyne.Window, err error) error {
+	fyne.CurrentApp().Settings().SetTheme(look.Theme{})
+	window.SetContent(sheet.New(fyne.NewSize(560, 280), func(p *sheet.Painter) {
+		p.Notice(p.Bounds(), "Fourtrack cannot start", err.Error(), sheet.Button{Label: "Quit", Tap: window.Close})
+	}))
+	window.ShowAndRun()
+	return err
+}
