@@ -26,7 +26,8 @@ type app struct {
 	started bool
 	bar     *progressBar
 	library *library.Library
-	checker *pipeline.Pipeline
+	// checker has the settings and rules of the command line, and remembered those of the library.
+	checker, remembered *pipeline.Pipeline
 }
 
 // warn writes a message to standard error.
@@ -63,11 +64,16 @@ func (a *app) openPipeline(ctx context.Context) (*library.Library, *pipeline.Pip
 	if err != nil {
 		return nil, nil, err
 	}
-	p, err := pipeline.ForLibrary(ctx, lib, a.config)
+	p, err := a.pipelineFor(ctx, lib, a.config)
+	return lib, p, err
+}
+
+func (a *app) pipelineFor(ctx context.Context, lib *library.Library, given pipeline.Config) (*pipeline.Pipeline, error) {
+	p, err := pipeline.ForLibrary(ctx, lib, given)
 	if err == nil && p.Notice() != "" {
 		a.warn("%s", p.Notice())
 	}
-	return lib, p, err
+	return p, err
 }
 
 // openChecker returns a pipeline with only the settings and rules of the command line. The recordings of the cases

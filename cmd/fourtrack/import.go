@@ -50,7 +50,9 @@ importing a call again changes nothing. The library remembers --rules and --sett
 			return app.watch(ctx, lib, p, paths[0], *format)
 		}
 		summary, err := p.Import(ctx, lib, paths, app.options())
-		if err == nil {
+		if err == nil && len(summary.Calls)+len(summary.Failed) == 0 {
+			return app.requireCalls(summary)
+		} else if err == nil {
 			app.noteStale(ctx, lib, p)
 		}
 		return app.reportImport(*format, summary, err)

@@ -55,7 +55,11 @@ a folder or a zip.`,
 		&cobra.Group{ID: groupEvidence, Title: "Pass on what you found:"},
 	)
 	for _, newCommand := range commands {
-		root.AddCommand(newCommand(app))
+		cmd := newCommand(app)
+		if strings.Contains(cmd.Use, "QUERY") {
+			cmd.ValidArgsFunction = completeQuery
+		}
+		root.AddCommand(cmd)
 	}
 	noteStart(root, app)
 	return root

@@ -9,6 +9,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/spf13/cobra"
+
 	"fourtrack/review"
 	"fourtrack/review/library"
 	"fourtrack/review/pipeline"
@@ -23,6 +25,22 @@ func shieldNegations(args []string) []string {
 		}
 	}
 	return args
+}
+
+// completeQuery offers the fields of the query language, and the values of those that have a fixed set.
+func completeQuery(_ *cobra.Command, _ []string, typed string) (terms []string, _ cobra.ShellCompDirective) {
+	for _, field := range library.Fields() {
+		if strings.HasPrefix(typed, field.Name+":") {
+			for _, choice := range field.Choices {
+				terms = append(terms, field.Name+":"+choice)
+			}
+			return terms, cobra.ShellCompDirectiveNoFileComp
+		}
+	}
+	for _, field := range library.Fields() {
+		terms = append(terms, field.Name+":\t"+field.Summary)
+	}
+	return terms, cobra.ShellCompDirectiveNoFileComp | cobra.ShellCompDirectiveNoSpace
 }
 
 // queryOf reads arguments as one query, so that it may be quoted as a whole or not at all.
@@ -128,16 +146,18 @@ func (a *app) openCase(ctx context.Context, name string) (*pipeline.Case, error)
 	if err != nil {
 		return nil, err
 	}
-	p, err := pipeline.ForLibrary(ctx, lib, pipeline.Config{})
-	if err != nil {
-		return nil, err
+	if a.remembered == nil {
+		if a.remembered, err = a.pipelineFor(ctx, lib, pipeline.Config{}); err != nil {
+			return nil, err
+		}
 	}
-	c, err := p.Open(ctx, lib, key)
+	c, err := a.remembered.Open(ctx, lib, key)
 	if err != nil {
 		return nil, err
 	}
 	if a.config.Settings != "" || a.config.Rules != nil {
-		if p, err = a.openChecker(); err != nil {
+		p, err := a.openChecker()
+		if err != nil {
 			return nil, err
 		}
 		if err := p.Try(ctx, lib, c); err != nil {
