@@ -18,7 +18,7 @@ var readers = slices.Concat([]*export.Reader{
 	&callformat.Reader,
 	&trace.Reader,
 	&vapi.Reader,
-	&retell.Reader,
+	&retell.Reader, &retell.Dashboard,
 	&elevenlabs.Reader,
 	&bland.Reader, &bland.Corrected, &bland.Events,
 	&livekit.Report, &livekit.History, &livekit.Traces, &livekit.Telemetry,
