@@ -22,18 +22,15 @@ func findFalseTransferClaims(s *Subject) Outcome {
 	}
 	var findings []review.Finding
 	for _, m := range a.Spoken(nil, nil, review.RoleAgent) {
-		claim, done := a.Speech(m).ClaimsDone(), true
-		if !claim.Found() {
-			claim, done = a.Speech(m).ClaimsUnderway(), false
-		}
+		claim := a.ClaimsTransfer(m)
 		if !claim.Found() {
 			continue
 		}
 		if !a.HandoffsKnown() {
 			return skip("the agent speaks of a transfer, and the export records neither handoffs nor tool calls")
 		}
-		if t, refuted := a.Refutes(m, done); refuted {
-			findings = append(findings, falseTransferClaim(a, m, claim, t))
+		if t, refuted := a.Refutes(m); refuted {
+			findings = append(findings, falseTransferClaim(a, m, claim.Phrase, t))
 		}
 	}
 	return found(findings...)

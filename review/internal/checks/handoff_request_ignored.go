@@ -24,7 +24,7 @@ func findIgnoredRequest(s *Subject) Outcome {
 	}
 	asked := requests[0]
 	replies := a.Spoken(asked, nil, review.RoleAgent)
-	if !a.HandoffsKnown() && (len(replies) == 0 || count(replies, func(m *handoff.Moment) bool { return a.Speech(m).Announces("").Found() }) > 0) {
+	if !a.HandoffsKnown() && (len(replies) == 0 || count(replies, func(m *handoff.Moment) bool { return a.Speech(m).Announces().Found() }) > 0) {
 		return skip("the caller asks for a person, and the export records neither handoffs nor tool calls")
 	}
 	finding := aboutWords(asked, a.Speech(asked).AsksForPerson(), "The caller asked for a person, and got neither a handoff nor a reason.", witness(a, asked))

@@ -5,23 +5,26 @@ import (
 	"slices"
 )
 
+// What a turn does. Each reading leans the way that spares a false alarm: a claim or a request has to be plain, while
+// an announcement, an explanation or a reason gets the benefit of the doubt.
+
 // Moves finds outright talk of moving the caller, in any tense: "I'll put you through".
 func (s *Speech) Moves() Phrase {
 	return s.find(func(c clause) bool { return c.moves() && !c.has(roleNegation) })
 }
 
-// Announces finds where the caller is told of a transfer. It is generous, for a false "unannounced" costs more than a
-// missed one: a colleague, a team or the receiver's name beside a verb of reaching or helping will do.
-func (s *Speech) Announces(receiver string) Phrase {
-	if moves := s.Moves(); moves.Found() {
-		return moves
+// Announces finds where the caller is told of a transfer. A colleague, a team or one of the receiver's names beside a
+// verb of reaching or helping will do.
+func (s *Speech) Announces(receiver ...string) Phrase {
+	if outright := cmp.Or(s.Moves(), s.has(roleNotice)); outright.Found() {
+		return outright
 	}
 	var party, reach Phrase
 	for _, c := range s.clauses {
 		if c.has(roleNegation, roleGoods) {
 			continue
 		}
-		if (c.has(roleParty) || c.mentions(receiver)) && !c.has(roleIntro) || c.near(roleReach, roleParty, wantGap) {
+		if (c.has(roleParty) || slices.ContainsFunc(receiver, c.mentions)) && !c.has(roleIntro) || c.near(roleReach, roleParty, wantGap) {
 			party = c.sentence
 		}
 		if c.has(roleReach) {
@@ -34,18 +37,29 @@ func (s *Speech) Announces(receiver string) Phrase {
 	return Phrase{}
 }
 
-// ClaimsDone finds a statement that the caller has been transferred.
-func (s *Speech) ClaimsDone() Phrase {
-	return s.find(func(c clause) bool {
-		return c.has(roleDone) && !c.question && !c.has(roleNegation, roleCondition, roleGoods)
-	})
+// Claim is an agent's word that the caller has been transferred (Done), or is being at this moment.
+type Claim struct {
+	Phrase
+	Done bool
+	// vague is set when the words would do as well for money, a setting or a greeting, so that context must decide.
+	vague bool
 }
 
-// ClaimsUnderway finds a statement that the caller is being transferred at this moment.
-func (s *Speech) ClaimsUnderway() Phrase {
-	return s.find(func(c clause) bool {
-		return c.has(roleUnderway) && !c.question && !c.conditional && !c.has(roleNegation, roleGoods, roleReason)
-	})
+// Claim finds a statement that the caller has been transferred, or else that they are being.
+func (s *Speech) Claim() Claim {
+	for _, kind := range []role{roleDone, roleUnderway} {
+		for _, c := range s.clauses {
+			if !c.has(kind) || c.question || c.has(roleNegation, roleCondition) || s.inSentence(c, roleGoods, rolePast) {
+				continue
+			}
+			if kind == roleUnderway && (c.conditional || c.has(roleReason)) {
+				continue
+			}
+			vague := c.has(roleVague) && !s.inSentence(c, roleParty, rolePerson, roleCall, rolePresent) || s.inSentence(c, roleWelcome, roleMachine)
+			return Claim{Phrase: c.sentence, Done: kind == roleDone, vague: vague}
+		}
+	}
+	return Claim{}
 }
 
 // How many words may part a verb from the person asked for. German puts the most between them.
@@ -57,11 +71,11 @@ const (
 // AsksForPerson finds a caller's request to be put through to a human.
 func (s *Speech) AsksForPerson() Phrase {
 	return s.find(func(c clause) bool {
-		if c.has(roleNotRequest, roleCondition, roleGoods) {
+		switch {
+		case c.has(roleNotRequest, roleCondition, roleGoods):
 			return false
-		}
-		if c.has(roleNegation) && !c.question {
-			return c.near(roleTalk, roleMachine, wantGap) && c.has(roleWant) // "I don't want to talk to a robot."
+		case c.has(roleNegation) && !c.question:
+			return c.has(roleTalk) && c.has(roleMachine) // "I don't want to talk to a robot."
 		}
 		return c.has(roleTransferMe) ||
 			c.near(roleTalk, rolePerson, talkGap) || c.near(roleTalk, roleSomeone, talkGap) || c.near(roleWant, rolePerson, wantGap) ||
@@ -87,16 +101,33 @@ func (s *Speech) Explains() Phrase {
 // shortestReason is the fewest words in which a reason can be given: "they have left".
 const shortestReason = 3
 
-// GivesReason finds why a request for a person is not met. A refusal counts when it goes on to say more, since the
-// reasons themselves are too many to list.
+// OwnsUp finds any admission of trouble. Straight after a failure, that can only be about the failure, and the ways of
+// putting it are too many to list.
+func (s *Speech) OwnsUp() Phrase {
+	sorry := s.has(roleRegret).Found()
+	return cmp.Or(s.Explains(), s.find(func(c clause) bool {
+		if c.has(roleDone, roleUnderway, roleParting, roleHarmless) && !c.has(roleNegation) {
+			return false
+		}
+		return !c.question && (c.has(roleNegation) || sorry && len(c.tokens)-c.covered(roleRegret) >= shortestReason)
+	}))
+}
+
+// GivesReason finds why a request for a person is not met: a turn that speaks of people, of the office or of a
+// transfer, and sets some limit. A bare "I can't transfer you" gives none.
 func (s *Speech) GivesReason() Phrase {
-	refusal := s.find(func(c clause) bool { return c.has(roleNegation) && (c.moves() || c.has(roleParty, rolePerson)) })
-	elaborates := s.find(func(c clause) bool { return len(c.tokens) >= shortestReason && !c.moves() })
+	refusal := s.find(func(c clause) bool {
+		return c.has(roleNegation) && (c.moves() || c.has(roleParty, rolePerson, roleCall))
+	})
+	elaborates := s.find(func(c clause) bool {
+		return len(c.tokens)-c.covered(roleTransfer, roleNegation, roleRegret, rolePerson, rolePlease, roleFiller) >= shortestReason
+	})
 	if refusal.Found() && elaborates.Found() {
 		return refusal
 	}
 	return s.find(func(c clause) bool {
-		return c.has(roleReason) && (s.has(roleParty, rolePerson, roleTransfer).Found() || !c.has(roleBreak))
+		return c.has(roleReason) && s.has(roleParty, rolePerson, roleTransfer, roleCall, roleOffice, roleRegret).Found() ||
+			c.has(roleHours) && s.inSentence(c, roleParty, rolePerson, roleOffice)
 	})
 }
 
@@ -112,13 +143,9 @@ func (s *Speech) introduces(names ...string) Phrase {
 }
 
 // presents finds the sender introducing the caller and the receiver to each other, or taking its leave of both.
-func (s *Speech) presents() Phrase {
-	return cmp.Or(s.has(rolePresent, roleIntro), s.ClaimsDone(), s.Moves())
-}
+func (s *Speech) presents() Phrase { return cmp.Or(s.has(rolePresent, roleIntro), s.Moves()) }
 
 func (s *Speech) asks() bool { return s.find(func(c clause) bool { return c.question }).Found() }
 
 // isVoicemail reports whether a turn is a recorded greeting. A person may mention voicemail too, but asks questions.
-func (s *Speech) isVoicemail() bool {
-	return s.has(roleVoicemail).Found() && !s.asks()
-}
+func (s *Speech) isVoicemail() bool { return s.has(roleVoicemail).Found() && !s.asks() }

@@ -6,9 +6,10 @@ import (
 	"fourtrack/review"
 )
 
-// Refutes reports whether the records contradict an agent's turn that says the caller has been transferred (done), or
-// is being. It also returns the transfer that failed, which is nil when none was made.
-func (a *Account) Refutes(claim *Moment, done bool) (failed *Transfer, refuted bool) {
+// Refutes reports whether the records contradict a turn's Claim. It also returns the transfer that failed, which is
+// nil when none was made.
+func (a *Account) Refutes(claim *Moment) (failed *Transfer, refuted bool) {
+	done := a.Speech(claim).Claim().Done
 	var before, next *Transfer
 	for _, t := range a.Transfers {
 		switch {
@@ -34,6 +35,24 @@ func (a *Account) Refutes(claim *Moment, done bool) (failed *Transfer, refuted b
 		return nil, false
 	}
 	return before, done || slices.Contains(a.AfterFailure(before), claim) && !a.spokenAsItFailed(claim, before)
+}
+
+// ClaimsTransfer finds the Claim of an agent's turn, where it is about the call and not money, a setting or a greeting.
+func (a *Account) ClaimsTransfer(turn *Moment) Claim {
+	claim := a.Speech(turn).Claim()
+	if !claim.Found() || slices.ContainsFunc(a.Transfers, func(t *Transfer) bool { return t.MovesCaller() && t.Request.Before(turn) }) {
+		return claim
+	}
+	earlier := a.Spoken(nil, turn, review.RoleCaller, review.RoleAgent)
+	inTheAir := slices.ContainsFunc(earlier, func(m *Moment) bool {
+		return a.Turn(m).Speaker == review.RoleCaller && a.Speech(m).AsksForPerson().Found() ||
+			a.Turn(m).Speaker == review.RoleAgent && a.Speech(m).Moves().Found() && !a.Speech(m).has(roleVague).Found()
+	})
+	opening := !slices.ContainsFunc(earlier, func(m *Moment) bool { return a.Turn(m).Speaker == review.RoleCaller })
+	if opening || claim.vague && !inTheAir {
+		return Claim{}
+	}
+	return claim
 }
 
 // leadsInto reports whether a turn runs straight into a transfer, so that its tense is only a manner of speaking.

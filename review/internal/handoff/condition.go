@@ -158,7 +158,7 @@ func (w *watcher) unresolvedTurns(state review.Fields) float64 {
 // leftUnresolved reports whether the agent's replies got the caller nowhere: it said that it was stuck, or the caller
 // had to say the same again.
 func (a *Account) leftUnresolved(before *Moment, replies []*Moment, after *Moment) bool {
-	if a.Speech(after).has(roleAgain, roleStuck).Found() || slices.ContainsFunc(replies, func(m *Moment) bool { return a.Speech(m).has(roleStuck).Found() }) {
+	if a.Speech(after).has(roleAgain, roleTold, roleStuck).Found() || slices.ContainsFunc(replies, func(m *Moment) bool { return a.Speech(m).has(roleStuck).Found() }) {
 		return true
 	}
 	return a.detailsOf(after).restates(a.detailsOf(before), details{}, true)

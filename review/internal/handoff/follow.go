@@ -233,13 +233,18 @@ func (a *Account) findAftermath(t *Transfer) {
 		if t.Resumed == nil && (t.Failure != nil || !speech.Announces(t.To).Found()) {
 			t.Resumed = m
 		}
-		if t.Failure != nil && t.Remedy == nil && (speech.Explains().Found() || speech.OffersNextStep().Found()) {
+		if t.Failure != nil && t.Remedy == nil && (speech.Explains().Found() || speech.OffersNextStep().Found() || a.justAfter(t, m) && speech.OwnsUp().Found()) {
 			t.Remedy = m
 		}
 	}
 	if t.Failure != nil {
 		t.Remedy = Earliest(t.Remedy, t.Fallback, t.Next)
 	}
+}
+
+// justAfter reports whether a turn is one of the sender's first since a failure.
+func (a *Account) justAfter(t *Transfer, m *Moment) bool {
+	return len(a.Spoken(t.Resumed, m, review.RoleAgent)) <= 1 && t.Mode != review.ModeNone
 }
 
 // AfterFailure lists the agent's turns from a transfer's failure, or else its request, to the next transfer.

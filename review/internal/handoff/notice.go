@@ -25,7 +25,7 @@ func (a *Account) Notice(t *Transfer) Notice {
 	since, holder := a.stint(t)
 	turns := a.Spoken(since, t.Request, review.RoleAgent, review.RoleHuman)
 	if t.Request.adrift {
-		return a.noticeIn(turns, t.To, len(turns) > 0)
+		return a.noticeIn(turns, len(turns) > 0, t.To)
 	}
 	turns = turns[max(0, len(turns)-noticeTurns):]
 	// Platforms stamp the request before its announcement plays.
@@ -38,10 +38,18 @@ func (a *Account) Notice(t *Transfer) Notice {
 	unnoticed := t.Failure != nil && cmp.Or(t.Hold, t.Ringing, t.Bridged) == nil && t.Failure.Kind == review.OnTool
 	unheard := holder != nil && holder.Greeting == nil && holder.Recipient != review.RoleAgent
 	begun := len(a.Spoken(nil, t.Request, review.RoleCaller)) > 0
-	notice := a.noticeIn(turns, t.To, begun && !unnoticed && !unheard && t.Trigger != "caller_release")
+	notice := a.noticeIn(turns, begun && !unnoticed && !unheard, a.namesOfReceiver(t)...)
 	// These platforms speak the argument, and leave it out of the transcript.
 	notice.given = notice.given || firstText(argumentsOf(a.toolOf(t)), "client_message", "transfer_message", "announcement") != ""
 	return notice
+}
+
+// namesOfReceiver lists what the sender may have called a receiver: its address, its label, and any name in its greeting.
+func (a *Account) namesOfReceiver(t *Transfer) []string {
+	if t.Greeting == nil {
+		return []string{t.To}
+	}
+	return append(a.detailsOf(t.Greeting).names, t.To, a.Turn(t.Greeting).Name)
 }
 
 // stampSeconds is how far the stamps of a turn and of a line event may disagree.
@@ -74,13 +82,13 @@ func (a *Account) NoticeOfReturn(t *Transfer) Notice {
 	back := first(slices.DeleteFunc(a.Spoken(a.justBefore(t.Released), t.Next, review.RoleAgent), func(m *Moment) bool { return !t.BySender(a.Turn(m)) }))
 	turns := slices.DeleteFunc(a.Spoken(t.Request, back, review.RoleAgent, review.RoleHuman), func(m *Moment) bool { return !t.ByReceiver(a.Turn(m)) })
 	const lastTurns = 2
-	return a.noticeIn(turns[max(0, len(turns)-lastTurns):], t.From, back != nil)
+	return a.noticeIn(turns[max(0, len(turns)-lastTurns):], back != nil, t.From)
 }
 
-func (a *Account) noticeIn(turns []*Moment, receiver string, owed bool) Notice {
+func (a *Account) noticeIn(turns []*Moment, owed bool, receiver ...string) Notice {
 	notice := Notice{owed: owed}
 	for _, m := range turns {
-		notice.LastWords, notice.given = m, notice.given || a.Speech(m).Announces(receiver).Found()
+		notice.LastWords, notice.given = m, notice.given || a.Speech(m).Announces(receiver...).Found()
 	}
 	return notice
 }

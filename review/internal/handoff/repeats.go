@@ -23,7 +23,10 @@ const (
 	// A caller starts over in the first exchanges. Later echoes are the conversation itself.
 	startOverTurns = 5
 	// Shorter runs of digits are times, dates and amounts, which come up again by themselves.
-	shortestIdentifier = 5
+	// In answer to a question, a year or a short code counts too.
+	shortestIdentifier, shortestAnswer = 5, 3
+	// Later on, "I already told you" is about the receiver itself.
+	complaintTurns = 2
 	// Unprompted, this many content words must recur, and make up most of the turn. Prompted, half as many will do.
 	fewestRepeatedWords = 4
 	shortestContentWord = 4
@@ -49,7 +52,7 @@ func (a *Account) Repeated(t *Transfer) *Repeat {
 		said := a.detailsOf(m)
 		if a.Turn(m).Speaker != review.RoleCaller {
 			offered = details{append(offered.numbers, said.numbers...), append(offered.names, said.names...), append(offered.words, said.words...)}
-			if asked = nil; a.Speech(m).has(roleAsksDetails).Found() {
+			if asked = nil; a.Speech(m).has(roleAsksDetails).Found() || a.Speech(m).asks() {
 				asked = m
 			}
 			continue
@@ -60,18 +63,34 @@ func (a *Account) Repeated(t *Transfer) *Repeat {
 		if turns++; turns > startOverTurns {
 			break
 		}
-		prompted := asked != nil || a.Speech(m).has(roleAgain).Found()
+		prompted := asked != nil && a.Speech(asked).has(roleAsksDetails).Found() || a.Speech(m).has(roleAgain, roleTold).Found()
 		for i, before := range given {
-			if number := fresh(said.numbers, before.numbers, offered.numbers, strings.Contains) > 0; number || said.restates(before, offered, prompted) {
+			number := said.repeatsNumber(before, offered, asked != nil)
+			if number || said.restates(before, offered, prompted) || asked != nil && said.isAllFrom(before, offered) {
 				return &Repeat{First: earlier[i], Again: m, Asked: asked, Number: number}
 			}
+		}
+		if asked != nil && turns <= complaintTurns && len(earlier) > 0 && a.Speech(m).has(roleTold).Found() {
+			return &Repeat{First: earlier[len(earlier)-1], Again: m, Asked: asked}
 		}
 	}
 	return nil
 }
 
+func equal(a, b string) bool { return a == b }
+
+func (d details) repeatsNumber(before, offered details, answering bool) bool {
+	return fresh(d.numbers, before.numbers, offered.numbers, func(a, b string) bool {
+		return len(b) >= shortestIdentifier && strings.Contains(a, b) || answering && a == b
+	}) > 0
+}
+
+// isAllFrom reports whether a turn holds nothing but details that were given before, such as a full name.
+func (d details) isAllFrom(before, offered details) bool {
+	return len(d.words) >= fewestRepeatedWords/2 && fresh(d.words, before.words, offered.words, equal) == len(d.words)
+}
+
 func (d details) restates(before, offered details, prompted bool) bool {
-	equal := func(a, b string) bool { return a == b }
 	words := fresh(d.words, before.words, offered.words, equal)
 	if !prompted {
 		return words >= fewestRepeatedWords && 2*words > len(d.words)
@@ -98,7 +117,7 @@ func (a *Account) detailsOf(m *Moment) details {
 	var d details
 	digits := ""
 	flush := func() {
-		if len(digits) >= shortestIdentifier {
+		if len(digits) >= shortestAnswer {
 			d.numbers = append(d.numbers, digits)
 		}
 		digits = ""

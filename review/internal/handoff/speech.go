@@ -47,7 +47,7 @@ func (v *vocabulary) read(text string) *Speech {
 	return speech
 }
 
-// disarm drops the negations and conditions inside set phrases such as "no problem".
+// disarm drops what only looks like a negation, a condition, an apology or an offer inside a set phrase: "no problem".
 func disarm(matches []language.Match[role]) []language.Match[role] {
 	var harmless []language.Match[role]
 	for _, m := range matches {
@@ -56,7 +56,7 @@ func disarm(matches []language.Match[role]) []language.Match[role] {
 		}
 	}
 	return slices.DeleteFunc(matches, func(m language.Match[role]) bool {
-		return (m.Value == roleNegation || m.Value == roleCondition) &&
+		return slices.Contains([]role{roleNegation, roleCondition, roleRegret, roleCallback}, m.Value) &&
 			slices.ContainsFunc(harmless, func(h language.Match[role]) bool { return h.Start <= m.Start && m.End <= h.End })
 	})
 }
@@ -128,6 +128,11 @@ func (c clause) mentions(name string) bool {
 	return slices.ContainsFunc(c.tokens, func(token language.Token) bool {
 		return len(token.Text) >= shortestNameWord && slices.Contains(words, token.Text)
 	})
+}
+
+// inSentence reports whether a clause or another of its sentence has one of the roles.
+func (s *Speech) inSentence(c clause, kinds ...role) bool {
+	return s.find(func(other clause) bool { return other.sentence == c.sentence && other.has(kinds...) }).Found()
 }
 
 // find returns the sentence of the first clause that passes a test.

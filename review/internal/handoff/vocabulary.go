@@ -48,6 +48,16 @@ const (
 	roleStuck       role = "stuck"
 	roleHello       role = "hello"
 	rolePresent     role = "present"
+	roleNotice      role = "notice"
+	roleVague       role = "vague"
+	rolePast        role = "past"
+	roleCall        role = "call"
+	roleWelcome     role = "welcome"
+	roleRegret      role = "regret"
+	roleParting     role = "parting"
+	roleOffice      role = "office"
+	roleHours       role = "hours"
+	roleTold        role = "told"
 	roleFiller      role = "filler"
 )
 
@@ -55,7 +65,8 @@ var roles = []role{
 	roleTransfer, roleUnderway, roleDone, roleReach, roleParty, rolePerson, roleSomeone, roleTalk, roleWant, roleTransferMe,
 	roleMachine, roleNotRequest, roleWithdraw, rolePlease, roleNegation, roleHarmless, roleCondition, roleBreak, roleGoods,
 	roleReason, roleCallback, roleCase, roleMessage, roleNextStep, roleIntro, roleVoicemail, roleAgain, roleAsksDetails,
-	roleStuck, roleHello, rolePresent, roleFiller,
+	roleStuck, roleHello, rolePresent, roleNotice, roleVague, rolePast, roleCall, roleWelcome, roleRegret, roleParting,
+	roleOffice, roleHours, roleTold, roleFiller,
 }
 
 // wordLists holds one language's patterns by their role.
