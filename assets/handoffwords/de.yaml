@@ -20,11 +20,11 @@ reach: >-
 party: >-
   kolleg*, team*, abteilung*, fachabteilung, spezialist*, expert*, assistent*, agent*, berater*, kundenberater*, mitarbeiter*,
   sachbearbeiter*, vorgesetzt*, mensch*, person*, jemand*, niemand*, empfang, zentrale, techniker*, support, buchhaltung, vertrieb,
-  kundenservice, kundendienst
+  kundenservice, kundendienst, alle
 person: >-
   mensch*, (echte*|richtige*|reale*|lebende*) person, (eine|einer) person, mitarbeiter*, berater*, kundenberater*, sachbearbeiter*, agent*,
   vorgesetzt*, chef*, teamleiter*, kundenservice, kundendienst, operator, fleisch und blut
-someone: jemand*, kolleg*, spezialist*, techniker*, (der|die|ihrer) (|~) abteilung, empfang, zentrale
+someone: jemand*, kolleg*, spezialist*, techniker*, (der|die|ihrer) (|~) abteilung, empfang, zentrale, (das|unser) team
 talk: >-
   sprechen, reden, telefonieren, (verbinden|stellen|geben|leiten) sie (mich|mir), verbinde mich,
   mich (|~|~ ~|~ ~ ~|~ ~ ~ ~) (verbinden|durchstellen|weiterleiten), verbunden werden, (ans|am) telefon,
@@ -32,7 +32,7 @@ talk: >-
 want: will, mochte, brauche, hatte gern*, lieber, verlange, gib mir, holen sie, gibt es, ist (da|dort) (|auch|denn)
 transfer_me: >-
   stellen sie mich (|bitte) durch, verbinden sie mich, leiten sie mich (|bitte) weiter,
-  mich (|bitte) (durchstellen|weiterleiten|weiterverbinden)
+  mich (|bitte) (durchstellen|weiterleiten|weiterverbinden), (mitarbeiter|berater|mensch) bitte
 machine: roboter*, maschine*, bot, computer*, automat*, ki, band, virtuell*, digitale*
 not_request: >-
   (sind sie|bist du) (ein|eine|echt), spreche ich, rede ich, gesprochen, geredet, gestern, letzte* (woche|monat|mal), (gesagt|versprochen),
@@ -55,8 +55,10 @@ reason: >-
   kein* (mitarbeiter*|berater*|antwort|kolleg*), keiner, nicht (erreich*|geklappt|funktioniert|abgenommen|durchgekommen|zustande|ran|ab),
   fehlgeschlagen, technische* (problem*|storung|fehler), mailbox, (erst|wieder) (morgen|ab|am montag),
   (zuerst|zunachst|vorher) (muss|brauche), muss (|ich) (zuerst|zunachst|vorher), (komme|kam) (|~) nicht durch, feiertag,
-  (besprechung|meeting|mittagspause), anderen (gesprach*|anruf*)
-callback: ruckruf*, zuruckruf*, zuruckzurufen, ruf* (|wir|ich) (sie|dich) (|~|~ ~|~ ~ ~) (zuruck|an), meld* (sich|uns|mich)
+  (besprechung|meeting|mittagspause), anderen (gesprach*|anruf*), ihre identitat
+callback: >-
+  ruckruf*, zuruckruf*, zuruckzurufen, ruf* (|wir|ich) (sie|dich) (|~|~ ~|~ ~ ~) (zuruck|an), meld* (sich|uns|mich),
+  (wir|ich|jemand) sie (|~|~ ~|~ ~ ~) (anrufen|kontaktieren)
 case: >-
   ticket*, (vorgang|fall|anfrage|beschwerde) (|~|~ ~) (anleg*|eroffn*|erstell*|aufnehm*|angelegt),
   (lege|erstelle|eroffne) (|~|~ ~) (vorgang|fall)
@@ -77,7 +79,7 @@ filler: >-
 stuck: nicht (|ganz) (verstanden|finden|helfen|weiterhelfen), (verstehe*|funktioniert|geht|hilft) (|~) nicht, immer noch, anders formulieren
 hello: hallo, ist (da|dort) (|noch) jemand, jemand (da|dran), horen sie mich, sind sie (|noch) (da|dran), hore nichts
 present: in der leitung, am apparat, bitte sehr, (lasse|uberlasse) (sie|ihnen), guten handen, verabschiede mich, darf ich vorstellen
-vague: verbunden, weiterleitung, ubergabe
+vague: verbunden
 past: gestern, letzte* (woche|monat|mal), vorhin
 call: anruf*, leitung*, gesprach
 welcome: guten (tag|morgen|abend), willkommen, hallo, danke fur ihren anruf
@@ -87,3 +89,4 @@ parting: auf wiederhoren, tschuss, schonen tag, danke fur ihren anruf, sonst noc
 office: buro*, wir (sind|haben), praxis, filiale, gerade, im moment, derzeit, heute
 hours: werktag*, montag*, wochenende, (geschafts|offnungs|sprech)zeit*, nur
 told: (schon|bereits|gerade|eben) (|~|~ ~) (gesagt|genannt|erklart|angegeben|gegeben), wie gesagt
+deflect: brauchen keinen, nicht notig, genauso gut

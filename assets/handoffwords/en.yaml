@@ -32,7 +32,7 @@ done: >-
   (ve|have|has|just|already|now|successfully|i) (sent|switched|moved|got|gotten) (you|your call|the call) (straight|right|) (through|over to|across),
   that s you (|now) (connected|transferred|through), call (is|s) (now|) with, (has|s|have) (|now|just) joined, (you re|you are) through,
   (ve|have) (|now|just) (completed|made|done) the (transfer|handoff), (we re|we are) (|now) (connected|through), (ve|have) put you in touch,
-  (you re|you are) now in the hands
+  (you re|you are) now in the hands, (you re|you are) on with, (has|have) (|got) you now, (you re|you are) in the (|~) queue
 reach: >-
   get, getting, grab*, fetch*, find*, bring*, loop*, pull in, add, adding, call, calling, ring*, dial*, try*, reach*, contact*, page,
   paging, check with, speak*, talk*, join*, hold, stay on, moment, help*, assist*, handle*, look after, take care, take, pick up, with you,
@@ -48,24 +48,27 @@ person: >-
   human, humans, (real|live|actual|living|proper) (person|people|agent|being|voice|support|help), a person, representative*, rep, operator,
   supervisor, manager, (an|live) agent, agent, (an|a) (advisor|adviser|associate|employee), customer (service|care|support),
   (member of|real) staff, (staff|team) member, receptionist, (someone|somebody) (real|in charge|alive|with a pulse), flesh and blood,
-  your boss, live (support|chat|help), (human|person) being
+  your boss, live (support|chat|help), (human|person) being, employee*, one of your (people|staff|team), whoever (is|s) in charge,
+  (human|live) agents, agents, advis*
 someone: >-
   someone, somebody, anyone, anybody, person, people, staff, colleague*, specialist, nurse, pharmacist, technician,
-  (the|your) (|~) (team|department|desk), reception, your boss, nobody, no one, anyone else
+  (the|your) (|~) (team|department|desk), reception, your boss, nobody, no one, anyone else, our (|~) (team|department|desk), front desk
 talk: >-
   (speak|speaking|talk|talking|chat|deal) (|directly) (to|with), (speak|talk) (to|with), (a word|in touch) with, on the (phone|line),
   get (hold of|through to), (transfer|connect|put|pass|hand|patch|switch|forward|send) (me|us|my call),
   be (transferred|connected|put through), (go over|go through|discuss|sort|sort out|handle|do) (this|it|that) (|out) with,
-  (take|answer) (this|my|the) call, pick up the phone, (i can|i could|to) (speak|talk)
+  (take|answer) (this|my|the) call, pick up the phone, (i can|i could|to) (speak|talk), explaining this to
 want: >-
   want, wanna, need, d like, would like, prefer, rather, demand, insist, (get|give|find|fetch) me,
   (can|could|may) i (|please|just) (get|have), let me have, is there, (can|could) you get, asked for, asking for, any chance (of|i),
   how do i (get|reach), reach, get, bring (me|in|on), put (a|an|your|the), where s, how about, like to (have|get), looking for, waiting for,
-  requesting
+  requesting, d (|really|just|much) (like|love|prefer)
 transfer_me: >-
   (transfer|escalate) (me|my call|this call), (put|patch) me through, connect me (to|with), (to|can i|could i) be (transferred|put through),
   (get|give|find) me (someone|somebody) (else|who|that|now|please|in),
-  (is there|isn t there) (anyone|anybody|someone|somebody) (there|else)
+  (is there|isn t there) (anyone|anybody|someone|somebody) (there|else), (transfer|escalate) (the|this) call, (someone|somebody) real,
+  (agent|human|operator|representative|person) please, put (a|an) (|real) (person|human|agent) on,
+  (is|are) (there|) (a|an|any) (agent*|human*|person|advis*|representative*|operator*) (available|free|around)
 machine: robot*, bot, bots, machine*, computer*, ai, recording, automated, virtual
 not_request: >-
   are you (a|an|real|human), (am i|i m|i am|are we) (|really|actually) (speaking|talking), is (this|that) (a|an), spoke, spoken, talked,
@@ -113,7 +116,9 @@ reason: >-
   (our|company|against|by) policy (is|doesn|does|requires|prevents|i), against (|our|company) policy, (stepped|step) (away|out),
   unsuccessful, (difficulty|trouble|problem*|issue*) (getting|putting|with the transfer|with the line), switched off, disabled, outage,
   (public|bank) holiday, just me, (rang|rings|ringing) and, short staffed, in a meeting, with (a|another) (patient|customer|client),
-  at capacity, (has|have|s|ve) (left|gone), (long|minute|hour) (wait|queue), wait time*
+  at capacity, (has|have|s|ve) (left|gone), (long|minute|hour) (wait|queue), wait time*,
+  (from|on|through) this (line|number|channel|system), (shut|shuts|closes), (verify|verifying|confirm) your identity,
+  out of (order|service), (not|t) in service, on calls
 callback: >-
   callback*, call back, (call|ring|phone|contact) you (back|later|tomorrow|today|as soon|within|first thing),
   (will|ll|to|can|someone|them) (call|ring|phone|contact) you, get back to you, reach out, follow up, return your call, be in touch,
@@ -159,15 +164,17 @@ present: >-
 vague: >-
   (transfer|handoff|handover) (is|was|has|s|complete*|done|successful|succeeded|went|worked), (completed|made|done) the transfer,
   (re|are|you|now|be|been|all|successfully) connected, (switched|moved|switching|moving|taking|getting|got) you, joined, now with,
-  taken over, (you re|you are) through
+  taken over, (you re|you are) through, (you re|you are) in the
 past: yesterday, last (week|month|time|night|year), earlier today, previously, (previous|last) call, ago
 call: call, calls, line, lines, phones, hold
 welcome: (thanks|thank you) for calling, welcome, good (morning|afternoon|evening), hello, hi
 notice: >-
   (stay on the line|hold|hold on|hold the line|stand by) for (the|a|an|our|my), next voice, (ll|will) be (speaking|talking) (with|to),
   back to the (main|front|reception|start), here (she|he|they) (is|are), (that s|this is) one for, (coming|come) on the line,
-  be (right|) with you (shortly|in a), from here on
-regret: sorry, unfortunately, apolog*, afraid, regrettably, sadly, (looks|seems|appears) (like|that|as), it (seems|appears), hmm
+  be (right|) with you (shortly|in a), from here on, while i (ring|call|dial|fetch|reach)
+regret: >-
+  sorry, unfortunately, apolog*, afraid, regrettably, sadly, (looks|seems|appears) (like|that|as), it (seems|appears), hmm, seem*, appear*,
+  must (|all) be
 parting: goodbye, bye, (thanks|thank you) for calling, have a (good|great|nice|lovely), anything else
 office: >-
   office*, centre, center, branch, switchboard, it s, right now, at the moment, today, tonight,
@@ -179,3 +186,7 @@ told: >-
   already (told|gave|said|explained|given|provided|went|been through), (just|ve) (told|gave|explained|given),
   (as|like) i (said|told|explained|mentioned), (have|need) to (repeat|say it again|go through it|go through this|go through all),
   (gave|told|explained) (that|this|it|all that|all this) to
+deflect: >-
+  no need (for|to), (don t|do not|won t) need (a|an|to), just (as well|like a),
+  (same as|as well as|faster than|instead of|rather than) (a|an),
+  (you d|you would|you) (like|want|prefer) (|to speak to|to talk to|to speak with|to talk with) (a|an|someone|somebody)

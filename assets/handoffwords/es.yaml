@@ -26,18 +26,20 @@ reach: >-
 party: >-
   companer*, colega*, equipo, departamento, area, especialista*, expert*, asistente, agente*, asesor*, representante*, operador*,
   supervisor*, gerente, responsable, encargad*, human*, persona*, alguien, nadie, recepcion*, tecnic*, soporte, facturacion, ventas,
-  atencion al cliente, ejecutiv*, enfermer*, ellos
+  atencion al cliente, ejecutiv*, enfermer*, ellos, todos
 person: >-
   human*, persona (real|de verdad|de carne), una persona, agente, asesor*, representante, operador*, supervisor*, gerente, encargad*,
   responsable, ejecutiv*, emplead*, (atencion|servicio) al cliente, alguien (real|de verdad), carne y hueso, (su|tu|el) jefe, teleoperador*
-someone: alguien, persona*, companer*, especialista, tecnico, (el|un|su) (departamento|equipo), recepcion*, nadie
+someone: alguien, persona*, companer*, especialista, tecnico, (el|un|su) (departamento|equipo), recepcion*, nadie, (nuestro|del) equipo
 talk: >-
   (hablar|hable|platicar|conversar|tratar|comunicar*|contactar) (|directamente|ya|ahora) con, (ponme|pongame|transfier*|transferirme),
   pasame, paseme, pasarme, pasenme, comuniqueme, comunicame, conecteme, conectame, ponerme,
   me (|puede|puedes|podria|podrias|pueden) (pasa*|pase*|pone*|ponga|comunic*|transf*|conect*|atiend*|atender),
   con quien (|pueda|poder|puedo) hablar, (|me) (pone|pones|ponen) con
 want: quiero, quisiera, queria, necesito, prefiero, preferiria, exijo, me gustaria, deme, dame, hay
-transfer_me: transfierame, transfiereme, transferirme, me (|puede|puedes|podria) (transfiere|transfiera|transferir)
+transfer_me: >-
+  transfierame, transfiereme, transferirme, me (|puede|puedes|podria) (transfiere|transfiera|transferir),
+  (agente|operador|asesor|humano) por favor
 machine: robot*, maquina*, bot, computadora, ordenador, grabacion, contestador, virtual
 not_request: >-
   (eres|es usted|usted es) (un|una|human*|real), estoy hablando, hablo con, ya hable, ayer, (semana|mes|vez) pasad*,
@@ -64,7 +66,8 @@ reason: >-
   no (|me|nos|ha|han|he|hemos|se ha|se) (contest*|respond*|atiend*|cog*|logr*|consegu*|consig*|complet*),
   no (|se) (pude|pudo|he podido|ha podido|hemos podido), no (fue|ha sido) posible, sin respuesta, (ha fallado|fallo), problema* tecnic*,
   se (corto|ha cortado), buzon, (abre*|vuelve*|atiende*) (manana|a las|el lunes|de lunes), (primero|antes) (necesito|debo|tengo que),
-  politica, otras llamadas, otra llamada, (se han|se ha) (ido|marchado), se (fueron|fue), festivo, feriado, reunid*
+  politica, otras llamadas, otra llamada, (se han|se ha) (ido|marchado), se (fueron|fue), festivo, feriado, reunid*,
+  (desde|por|en) (esta|este) (linea|numero|canal), su identidad
 callback: >-
   devol* (la|su|tu) llamada, devuelv* (la|su|tu) llamada, (le|te|lo|la) (llam*|contact*), llamarl*, llamarte, (pondra*|ponga*) en contacto,
   (program*|agend*|solicit*) una llamada, llamada de vuelta, devolucion de llamada
@@ -100,3 +103,4 @@ hours: lunes, fin* de semana, laborable*, horario, solo, unicamente, por la mana
 told: >-
   ya (|se|le|te) (|lo|la|los) (dije|di|he dicho|he dado|explique|he explicado), acabo de (decir*|dar*|explicar*),
   como (|le|ya) (dije|decia), tengo que repetir*
+deflect: no (necesita|hace falta|es necesario), igual que un*, (desea|quiere|prefiere) hablar con

@@ -21,17 +21,19 @@ reach: >-
   prend*, pren*, continu*, poursuiv*, rejoin*, retour*, voici, fais venir
 party: >-
   collegue*, equipe*, service*, specialiste*, expert*, assistant*, agent*, conseill*, representant*, operat*, superviseur*, responsable*,
-  humain*, personne*, quelqu un, accueil, standard, technicien*, support, facturation, ils, elle
+  humain*, personne*, quelqu un, accueil, standard, technicien*, support, facturation, ils, elle, tous
 person: >-
   humain*, (vraie|veritable) personne, personne (reelle|physique), une personne, agent, conseill*, representant*, operateur, operatrice,
   superviseur, responsable, directeur, employe*, service client*, quelqu un de (reel|vrai), chair et, (votre|ton) (chef|patron|superieur)
-someone: quelqu un, collegue*, specialiste, technicien*, (le|au|votre) service, accueil, personne a qui
+someone: quelqu un, collegue*, specialiste, technicien*, (le|au|votre) service, accueil, (l|notre) equipe
 talk: >-
   (parler|discuter|echanger) (|directement|plutot) (a|avec|au), (passez|passe|mettez|transferez|basculez) moi,
   me (passer|passiez|mettre|transferer), (joindre|avoir), au (telephone|bout du fil), etre (mis|mise) en, qui parler,
   me (basculer|rediriger|diriger|connecter), s occupe de moi
 want: veux, voudrais, souhaite*, aimerais, besoin, prefere*, exige, demande, donnez moi, il me faut, y a t il
-transfer_me: transferez moi, me transferer, etre transfer*
+transfer_me: >-
+  transferez moi, me transferer, etre transfer*, personne a qui (parler|je), (conseiller|agent|operateur) (|est|est il) (disponible|libre),
+  (conseiller|agent|operateur|humain) s il
 machine: robot*, machine*, bot, ordinateur, repondeur, automate, virtuel*
 not_request: >-
   (etes vous|vous etes|es tu|tu es) (un|une|humain*), je parle (a|bien), ai (|deja) (parle|eu), hier, (semaine|mois|fois) dernier*,
@@ -55,8 +57,9 @@ reason: >-
   (pas|plus) (|~) (disponible*|joignable*|ouvert*), injoignable*, occupe*, sature*, absent*, deja en ligne, personne (ne|n),
   aucun* (conseill*|agent*|reponse|operat*|collegue), (repond*|decroch*) pas, pas (repondu|decroche|abouti|fonctionne|pu|reussi|de reponse),
   (arrive|parviens) pas, sans reponse, echoue, probleme technique, messagerie, (ouvre*|rouvre*|revien*) (demain|a|lundi),
-  (dois|faut) d abord, (sont|est) parti*, deja en communication, (ouvre*|rouvre*) qu*, ferie, en reunion, autres appels
-callback: rappel*, recontact*, (vous|te) (contacter*|appeler*), revien* vers vous, reviendr* vers vous
+  (dois|faut) d abord, (sont|est) parti*, deja en communication, (ouvre*|rouvre*) qu*, ferie, en reunion, autres appels,
+  (depuis|sur) (cette ligne|ce numero), votre identite
+callback: rappel*, recontact*, (vous|te) (contacter*|appeler*), revien* vers vous, reviendr* vers vous, vous appel*
 case: (ouvr*|cre*|enregistr*) (un|une|votre) (dossier|demande|reclamation|incident), ticket*
 message: (prend*|pren*|laiss*|transmet*|not*) (|lui|leur) (un|votre|le|vos) (message|coordonnees)
 next_step: >-
@@ -75,7 +78,7 @@ filler: >-
 stuck: pas (compris|trouve|ce que), (comprends|comprenez|trouve|marche|fonctionne|sais) (|toujours) pas, toujours pas, reformul*
 hello: allo, il y a quelqu un, y a t il quelqu un, vous m entendez, vous etes (|toujours) la, entends rien, ca a coupe
 present: (vous|te) presente, en ligne, allez y, je vous laisse, bonnes mains
-vague: transfert, connect*
+vague: connect*
 past: hier, (semaine|mois) dernier*, derniere fois, precedent*
 call: appel, appels, ligne*
 welcome: merci d avoir appele, bienvenue, bonjour, bonsoir
@@ -87,3 +90,4 @@ hours: lundi, week end, en semaine, horaires, uniquement, seulement, demain mati
 told: >-
   deja (|tout) (dit|donne|explique|indique), viens de (|le|la|vous) (dire|donner|expliquer), comme je (|l|vous) (ai|disais),
   dois (|tout) repeter
+deflect: pas besoin, aussi bien qu, (souhaitez|voulez) parler

@@ -5,7 +5,8 @@ transfer: >-
   (ट्रांसफर|ट्रान्सफर|कनेक्ट|फॉरवर्ड|स्थानांतरित|हैंडओवर) (|नहीं) (कर*|किया|की|हो*), (से|साथ) (|नहीं) जोड*, बात (|नहीं) (करा*|करवा*), सौंप*,
   (पास|वापस) भेज*, लाइन (दे*|मिला*), (transfer|connect|forward|handover) (|nahi|nahin) (kar*|kiya|ki|ho*),
   (se|saath) (|nahi|nahin) (jod*|jor*), baat (|nahi|nahin) (kara*|karwa*|karva*), saunp*, (paas|wapas|vapas) bhej*,
-  (पर|पास) भेज (रहा|रही|देता|देती), (par|pe) bhej (raha|rahi|deta|deti)
+  (पर|पास) भेज (रहा|रही|देता|देती), (par|pe) bhej (raha|rahi|deta|deti), आपकी कॉल (~|~ ~|~ ~ ~) को (दे*|भेज*),
+  aapki call (~|~ ~|~ ~ ~) ko (de*|bhej*)
 underway: >-
   (ट्रांसफर|ट्रान्सफर|कनेक्ट|फॉरवर्ड|स्थानांतरित) (कर|हो|किया जा|की जा) (रहा|रही|रहे), जोड (रहा|रही|रहे), बात (करा|करवा) (रहा|रही|रहे),
   (transfer|connect|forward) (kar|ho|kiya ja|ki ja) (raha|rahi|rahe), jod (raha|rahi|rahe), baat (kara|karwa|karva) (raha|rahi|rahe)
@@ -13,7 +14,8 @@ done: >-
   (ट्रांसफर|ट्रान्सफर|कनेक्ट|फॉरवर्ड|स्थानांतरित) (कर दिया|कर दी|किया है|की है|हो गया|हो गई|हो गयी|हो गए|हो गये|हो चुक*|कर चुक*|किया गया|की गई|पूरा हो गया|सफल),
   (से|साथ) (जोड दिया|जोड दी|जुड गए|जुड गये|जुड गई|जुड गया|जुड चुक*), अब (लाइन पर|आपके साथ) (है|हैं),
   (transfer|connect|forward) (kar diya|kar di|kiya hai|ho gaya|ho gayi|ho gai|ho gaye|ho chuk*|kar chuk*|kiya gaya),
-  (se|saath) (jod diya|jod di|jud gaye|jud gayi|jud gaya|jud chuk*), ab line (par|pe) (hai|hain)
+  (se|saath) (jod diya|jod di|jud gaye|jud gayi|jud gaya|jud chuk*), ab line (par|pe) (hai|hain), अब आप (~|~ ~|~ ~ ~) से बात कर (रहे|रही),
+  ab aap (~|~ ~|~ ~ ~) se baat kar (rahe|rahi)
 reach: >-
   बुला*, बात, मदद, सहायता, संभाल*, देखेंगे, देखेंगी, लाइन पर, रुक*, इंतजार, प्रतीक्षा, संपर्क, वापस, भेज*, bula*, baat, madad, sambhal*,
   line (par|pe), ruk*, intezaar, intezar, wapas, vapas, bhej*
@@ -31,7 +33,9 @@ talk: >-
   (connect|transfer) (kar*|kijiye), बात (~|~ ~|~ ~ ~|~ ~ ~ ~) (हो सक*|करा*|करवा*), baat (~|~ ~|~ ~ ~|~ ~ ~ ~) (ho sak*|kara*|karwa*|karva*),
   से (हो सक*|करा*|करवा*), se (ho sak*|kara*|karwa*|karva*), को (फोन|लाइन) (दो|दीजिए|दें), ko (phone|line) (do|dijiye|dein)
 want: चाहिए, चाहता, चाहती, बुला*, दीजिए, chahiye, chahta, chahti, bulao, bulaiye, dijiye
-transfer_me: (कॉल|मुझे) ट्रांसफर (कर*|कीजिए), (call|mujhe) transfer (kar*|kijiye)
+transfer_me: >-
+  (कॉल|मुझे) ट्रांसफर (कर*|कीजिए), (call|mujhe) transfer (kar*|kijiye), कोई (एजेंट|इंसान|प्रतिनिधि) (उपलब्ध|है),
+  koi (agent|insaan) (available|hai)
 machine: मशीन, रोबोट, बॉट, कंप्यूटर
 not_request: >-
   क्या आप (|एक|कोई|असली) (इंसान|रोबोट), बात (की|हुई|कर रहा|कर रही), (पिछले|पिछली), ने (कहा|बताया|बोला), (मेरे|मेरा) (मैनेजर|एजेंट),
@@ -52,7 +56,7 @@ reason: >-
   (उठा|लग|मिल) नहीं, संपर्क नहीं, मौजूद नहीं, छुट्टी, तकनीकी, विफल, समय (के बाद|समाप्त|खत्म), kyunki, kyonki, wajah se, vajah se, ke karan,
   band (hai|ho*), (uplabdh|available|maujood|jawab|javab|sampark|free) (nahi|nahin), vyast, (nahi|nahin) (utha*|lag*|mil*|ho pa*|ho sak*),
   (utha|lag|mil) (nahi|nahin), chhutti, takniki, (दूसरी|दूसरे|अन्य) (कॉल|ग्राहक*), (dusri|doosri|dusre) call*, कोई (|भी) नहीं है,
-  koi (|bhi) (nahi|nahin) hai, जा चुके
+  koi (|bhi) (nahi|nahin) hai, जा चुके, (आपकी|apki|aapki) (पहचान|pehchan|pahchan), (शिफ्ट|shift)
 callback: >-
   कॉलबैक, कॉल बैक, (वापस|आपको) (|~|~ ~) (कॉल|फोन), संपर्क (करेगा|करेगी|करेंगे), (wapas|vapas|aapko) (|~|~ ~) (call|phone),
   (sampark|contact) (karega|karegi|karenge)
@@ -87,3 +91,4 @@ parting: धन्यवाद, अलविदा, और कुछ, dhanyavad,
 office: ऑफिस, दफ्तर, कार्यालय, अभी, आज, abhi, aaj
 hours: सोमवार, सिर्फ, केवल, बजे, sirf, keval, baje, somvar
 told: (पहले|अभी) (|ही|तो|भी) (बता*|दे चुक*), (pehle|pahle|abhi) (|hi|to|toh|bhi) (bata*|de chuk*)
+deflect: जरूरत नहीं, (zaroorat|zarurat|jarurat) (nahi|nahin)

@@ -22,16 +22,16 @@ reach: >-
 party: >-
   colega*, equipe*, equipa*, time, setor, sector, departamento, area, especialista*, assistente*, agente*, atendente*, consultor*,
   representante*, operador*, supervisor*, gerente, responsavel, human*, pessoa*, alguem, ninguem, recepcao, tecnic*, suporte, financeiro,
-  faturamento, vendas, eles
+  faturamento, vendas, eles, todos
 person: >-
   human*, pessoa (real|de verdade), uma pessoa, atendente*, agente, assistente humano, consultor*, representante, operador*, supervisor*,
   gerente, responsavel, funcionari*, (alguem|gente) de verdade, apoio ao cliente, carne e osso
-someone: alguem, pessoa*, colega*, especialista, tecnico, (o|um) (setor|departamento), recepcao, ninguem
+someone: alguem, pessoa*, colega*, especialista, tecnico, (o|um) (setor|departamento), recepcao, ninguem, (a|nossa) (equipe|equipa)
 talk: >-
   (falar|conversar) (|diretamente|logo|agora) com, me (passa*|passe|transf*|coloc*|coloque|conect*|encaminh*|atend*),
   (passe|passa|passar|transfira|ligue) me, ser (atendid*|transferid*), com quem (|eu) (|possa|posso) falar
 want: quero, queria, preciso, prefiro, exijo, gostaria, me (da|de), chama, chame, tem (algum|alguma|um|uma), (pode|podia|poderia) chamar
-transfer_me: me (transfere|transfira|transferir), transfira me, ser transferid*
+transfer_me: me (transfere|transfira|transferir), transfira me, ser transferid*, (atendente|operador|humano) por favor
 machine: robo*, maquina*, bot, computador, gravacao, virtual
 not_request: >-
   (voce e|e voce|tu es) (um|uma|human*|real), estou (falando|a falar), falei, conversei, ontem, (semana|mes|vez) passad*,
@@ -56,10 +56,11 @@ reason: >-
   em atendimento, ninguem, nenhum* (atendente|agente|consultor*|operador*|resposta), nao (ha|temos|tem) (atendente*|agente*|operador*),
   nao (atend*|respond*|consegui*|complet*|deu certo|foi possivel|foi completada), sem resposta, falhou, (problema*|falha) tecnic*, caiu,
   caixa postal, (abre*|volta*|reabre*) (amanha|as|na segunda), (primeiro|antes) preciso, politica, (foram|foi) embora, ja (sairam|saiu),
-  outras (ligacoes|chamadas), feriado, em reuniao, nao (estao|esta) (atendendo|a atender)
+  outras (ligacoes|chamadas), feriado, em reuniao, nao (estao|esta) (atendendo|a atender),
+  (por esta|por este|desta|deste|nesta|neste) (linha|numero|canal), sua identidade
 callback: >-
   retorn*, lig* de volta, (te|lhe) lig*, lig* (para|pra) (voce|o senhor|a senhora|si), entr* em (contato|contacto),
-  (agend*|marc*) uma (ligacao|chamada)
+  (agend*|marc*) uma (ligacao|chamada), que (|te|lhe) (liguem*|ligue), ligamos
 case: (abr*|cri*|regist*) (um|uma|o|seu|sua) (chamado|caso|protocolo|solicitacao|pedido|reclamacao|ocorrencia), ticket*
 message: (deix*|anot*|regist*) (um|uma|seu|sua|o seu|a sua|seus) (recado|mensagem|dados)
 next_step: >-
@@ -91,3 +92,4 @@ hours: segunda, fi* de semana, dias uteis, horario, so, apenas, somente
 told: >-
   ja (|te|lhe) (disse|falei|dei|passei|expliquei|informei), acabei de (dizer|falar|passar|explicar|informar), como (|eu|ja) (disse|falei),
   tenho (que|de) repetir
+deflect: nao (precisa|e preciso|e necessario), tao bem quanto

@@ -109,12 +109,13 @@ func (s *Speech) OwnsUp() Phrase {
 		if c.has(roleDone, roleUnderway, roleParting, roleHarmless) && !c.has(roleNegation) {
 			return false
 		}
-		return !c.question && (c.has(roleNegation) || sorry && len(c.tokens)-c.covered(roleRegret) >= shortestReason)
+		aboutThem := c.has(roleParty) && !s.Moves().Found() && !s.Claim().Found()
+		return !c.question && (c.has(roleNegation) || aboutThem || sorry && len(c.tokens)-c.covered(roleRegret) >= shortestReason)
 	}))
 }
 
-// GivesReason finds why a request for a person is not met: a turn that speaks of people, of the office or of a
-// transfer, and sets some limit. A bare "I can't transfer you" gives none.
+// GivesReason finds why a request for a person is not met: a turn that says something of the staff, or sets a limit
+// on the office or on transfers. A bare "I can't transfer you" gives none, and nor does "you don't need a person".
 func (s *Speech) GivesReason() Phrase {
 	refusal := s.find(func(c clause) bool {
 		return c.has(roleNegation) && (c.moves() || c.has(roleParty, rolePerson, roleCall))
@@ -122,12 +123,16 @@ func (s *Speech) GivesReason() Phrase {
 	elaborates := s.find(func(c clause) bool {
 		return len(c.tokens)-c.covered(roleTransfer, roleNegation, roleRegret, rolePerson, rolePlease, roleFiller) >= shortestReason
 	})
+	if s.has(roleDeflect).Found() && !s.has(roleReason).Found() {
+		return Phrase{}
+	}
 	if refusal.Found() && elaborates.Found() {
 		return refusal
 	}
 	return s.find(func(c clause) bool {
 		return c.has(roleReason) && s.has(roleParty, rolePerson, roleTransfer, roleCall, roleOffice, roleRegret).Found() ||
-			c.has(roleHours) && s.inSentence(c, roleParty, rolePerson, roleOffice)
+			c.has(roleHours) && s.inSentence(c, roleParty, rolePerson, roleOffice) ||
+			c.has(rolePerson, roleSomeone) && !c.question && !c.has(roleNegation) && !s.Announces().Found()
 	})
 }
 

@@ -58,6 +58,7 @@ const (
 	roleOffice      role = "office"
 	roleHours       role = "hours"
 	roleTold        role = "told"
+	roleDeflect     role = "deflect"
 	roleFiller      role = "filler"
 )
 
@@ -66,7 +67,7 @@ var roles = []role{
 	roleMachine, roleNotRequest, roleWithdraw, rolePlease, roleNegation, roleHarmless, roleCondition, roleBreak, roleGoods,
 	roleReason, roleCallback, roleCase, roleMessage, roleNextStep, roleIntro, roleVoicemail, roleAgain, roleAsksDetails,
 	roleStuck, roleHello, rolePresent, roleNotice, roleVague, rolePast, roleCall, roleWelcome, roleRegret, roleParting,
-	roleOffice, roleHours, roleTold, roleFiller,
+	roleOffice, roleHours, roleTold, roleDeflect, roleFiller,
 }
 
 // wordLists holds one language's patterns by their role.
