@@ -283,6 +283,7 @@ results:
     no longer available, unavailable, insufficient, conflict, already (taken|booked), slot taken, missing, undeliverable, undelivered, bounced, does not exist, no such, out of stock, sold out, expired, aborted, exceeded, ineligible
   unfinished: >-
     (needs|requires|awaiting|pending) (confirmation|approval|verification|review|payment|action|otp|user), (confirmation|approval|verification|action|otp) (required|needed|pending), draft, dry run, preview, unconfirmed
+  unchanged: already (exists|exist|done|cancelled|canceled|sent|saved|recorded|processed|submitted|scheduled|registered|confirmed|paid), duplicate, deduplicated, idempotent, unchanged, no change*
   success: success, successful, successfully, succeeded, ok, okay, done, completed, confirmed, is success*, was successful
   status_key: status, state, result, outcome, code, status code, http status, http, type, response code
   message_key: message, msg, detail, details, reason, description, text, content, result, results, response, body, output, data, value, payload

@@ -40,6 +40,7 @@ type Outcome struct {
 	findings     []review.Finding
 	reason       string
 	inapplicable bool
+	broken       bool
 }
 
 // pass says that the check had its records and found nothing.

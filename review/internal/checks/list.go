@@ -7,7 +7,7 @@ import (
 )
 
 // wordChecks need no recording.
-var wordChecks = []*Check{}
+var wordChecks = []*Check{unbackedClaim, leakedMarkup, repeatedReply, lingeringCall, duplicateAction, toolFailure}
 
 func allChecks() []*Check { return slices.Concat(wordChecks, audioChecks, handoffChecks) }
 

@@ -6,6 +6,7 @@ import (
 	"math"
 	"slices"
 	"strconv"
+	"sync"
 
 	"fourtrack/review"
 )
@@ -30,7 +31,7 @@ func run(given *Subject, checks []*Check) review.Result {
 		case len(outcome.findings) > 0:
 			result.Findings = append(result.Findings, outcome.findings...)
 		case outcome.reason != "":
-			result.Skipped = append(result.Skipped, review.Skip{Check: checks[i].ID, Reason: outcome.reason, Inapplicable: outcome.inapplicable})
+			result.Skipped = append(result.Skipped, review.Skip{Check: checks[i].ID, Reason: outcome.reason, Inapplicable: outcome.inapplicable, Broken: outcome.broken})
 		default:
 			result.Passed = append(result.Passed, checks[i].ID)
 		}
@@ -48,6 +49,7 @@ func prepare(given *Subject) *Subject {
 	if s.Alignment == nil {
 		s.Alignment = &review.Alignment{Turns: make([]review.AlignedTurn, len(s.Call.Turns))}
 	}
+	s.toolRuns, s.markup = sync.OnceValue(s.readTools), sync.OnceValue(s.findMarkup)
 	return &s
 }
 
@@ -57,6 +59,7 @@ func (s *Subject) apply(check *Check) (outcome Outcome) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			outcome = skip("the check broke on this call, which is a bug in Fourtrack: %v", cause)
+			outcome.broken = true
 		}
 	}()
 	if !s.enabled(check) {

@@ -28,6 +28,10 @@ type Subject struct {
 	Rules *handoff.Rules
 
 	handoffs *handoff.Account
+
+	// toolRuns and markup are worked out when a check first needs them.
+	toolRuns func() []*toolRun
+	markup   func() [][]language.Markup
 }
 
 // Pack returns the words of the call's language, or nil when there is no pack for it.
@@ -57,6 +61,19 @@ func (s *Subject) turnTimes(index int) (start, end review.Time) {
 	}
 	turn := s.Call.Turns[index]
 	return turn.Start.Or(turn.End), turn.End.Or(turn.Start)
+}
+
+// wordTimes returns when bytes from to to of a turn sounded, or failing that the whole turn.
+func (s *Subject) wordTimes(turn, from, to int) (start, end review.Time) {
+	for _, word := range s.Alignment.Turns[turn].Words {
+		if word.From < to && from < word.To {
+			start, end = start.Or(review.At(word.Start)), review.At(word.End)
+		}
+	}
+	if !start.Known() {
+		return s.turnTimes(turn)
+	}
+	return start, end
 }
 
 // quoteLength keeps a quotation to about one line of the inspector.

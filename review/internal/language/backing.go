@@ -1,7 +1,9 @@
 package language
 
 import (
+	"cmp"
 	"slices"
+	"sync"
 
 	"fourtrack/review"
 )
@@ -9,10 +11,18 @@ import (
 // Deed is a tool call, read for which claims it could bear out.
 type Deed struct {
 	Purpose
-	// told is what its arguments and result say was done, and which things they mention.
+	packs   *Packs
+	tool    review.Tool
+	content func() *content
+}
+
+// content is what a tool call's arguments and result hold.
+type content struct {
+	// told is what they say was done, and which things they mention.
 	told Meaning
-	// empty is set when the result holds nothing, or says that nothing was found.
-	empty bool
+	// empty is set when the result holds nothing.
+	empty            bool
+	lookup, prospect bool
 }
 
 // Fit says how well a tool call bears out a claim.
@@ -29,25 +39,53 @@ const (
 // maxLeaves keeps the reading of a huge result short. What a tool did is told near its start.
 const maxLeaves = 400
 
-// Deed reads a tool call's name, arguments and result.
-func (p *Pack) Deed(tool review.Tool) Deed {
-	d := Deed{Purpose: p.set.Purpose(tool.Name, p.Code), empty: true}
+// Deed reads a tool call made in a call of some language. declared, unless unknown, overrides what its name says.
+func (p *Packs) Deed(tool review.Tool, code string, declared Effect) Deed {
+	d := Deed{Purpose: p.Purpose(tool.Name, code), packs: p, tool: tool}
+	d.Effect = cmp.Or(declared, d.Effect)
+	pack := p.For(code)
+	if pack == nil {
+		pack = p.For(english)
+	}
+	purpose := d.Purpose
+	d.content = sync.OnceValue(func() *content { return pack.readContent(tool, purpose) })
+	return d
+}
+
+func (p *Pack) readContent(tool review.Tool, purpose Purpose) *content {
+	c := &content{empty: true, lookup: purpose.Effect == EffectLookup, prospect: purpose.prospect}
 	leaves := resultLeaves(tool.Result)
 	for _, leaf := range leaves[:min(len(leaves), maxLeaves)] {
 		if !slices.Contains([]string{"", "null", "false", "0", "[]", "{}"}, leaf.Value) {
-			d.empty = false
-			p.readLeaf(&d, leaf, formDone|formIdiom|formHappened)
+			c.empty = false
+			p.readLeaf(c, leaf, formDone|formIdiom|formHappened)
 		}
 	}
-	if d.Effect != EffectLookup {
+	if !c.lookup {
 		for _, leaf := range resultLeaves(tool.Args) {
 			if len(leaf.Value) <= 24 && leaf.Value != "false" && leaf.Value != "null" { // A choice, not free text.
-				p.readLeaf(&d, leaf, formDone|formPlain)
+				p.readLeaf(c, leaf, formDone|formPlain)
 			}
 		}
 	}
-	return d
+	return c
 }
+
+// Writes reports whether the tool changes something, by its name or else by what its arguments and result say.
+func (d Deed) Writes() bool {
+	return d.Effect == EffectWrite || d.Effect == EffectUnknown && (d.told().Actions != nil || actionsOn(d.Things) != nil && d.reportsSuccess())
+}
+
+// Tells reports whether the result itself names a claim's action as done.
+func (d Deed) Tells(c Claim) bool { return shares(c.Actions, d.told().Actions) }
+
+// Covers reports whether the arguments or the result mention every name, day and number in a claim, if it has any.
+func (d Deed) Covers(c Claim) bool {
+	words := Words(string(d.tool.Args) + " " + string(d.tool.Result))
+	return len(c.Details) > 0 && len(only(c.Details, words)) == len(c.Details)
+}
+
+func (d Deed) told() Meaning { return d.content().told }
 
 // resultLeaves also opens JSON that was stored as a string.
 func resultLeaves(data review.Data) []review.Leaf {
@@ -61,25 +99,25 @@ func resultLeaves(data review.Data) []review.Leaf {
 }
 
 // readLeaf notes the things that a field mentions, and the actions that it names in one of the given forms.
-func (p *Pack) readLeaf(d *Deed, leaf review.Leaf, forms form) {
+func (p *Pack) readLeaf(c *content, leaf review.Leaf, forms form) {
 	const enough = 2000
 	key, value := nameTokens(leaf.Path), nameTokens(leaf.Value[:min(len(leaf.Value), enough)])
 	tokens := slices.Concat(key, value)
 	for _, pack := range p.withEnglish() {
-		if d.Effect == EffectLookup && len(key) > 0 && label(&pack.tools, key)[0].is(roleProspect) {
-			d.prospect = true
+		if c.lookup && len(key) > 0 && label(&pack.tools, key)[0].is(roleProspect) {
+			c.prospect = true
 		}
 		roles := label(&pack.grammar, tokens)
 		for _, match := range longest(pack.things.Find(tokens)) {
-			d.told.addThing(match.Value)
+			c.told.addThing(match.Value)
 		}
 		for _, match := range longest(pack.verbs.Find(tokens)) {
 			v := match.Value
-			hedged := union(roles[max(0, match.Start-4):match.Start]).is(roleBlocks) && d.Effect == EffectLookup ||
+			hedged := union(roles[max(0, match.Start-4):match.Start]).is(roleBlocks) && c.lookup ||
 				union(roles[max(0, match.Start-3):match.Start]).is(roleNegation)
 			named := v.form.is(forms) && (v.form != formPlain || match.Start >= len(key) || leaf.Value == "true")
 			if named && !hedged && !isVague(v.action) && pack.auxiliaries != auxiliariesAfter {
-				d.told.addActions(v.action)
+				c.told.addActions(v.action)
 			}
 		}
 	}
@@ -91,7 +129,7 @@ func (d Deed) Fit(c Claim) Fit {
 	case EffectControl:
 		return FitNone
 	case EffectLookup:
-		if c.Voice != VoiceOwn && !d.empty && d.shows(c) {
+		if c.Voice != VoiceOwn && !d.content().empty && d.shows(c) {
 			return FitReadBack
 		}
 		return FitNone
@@ -109,16 +147,16 @@ func (d Deed) Fit(c Claim) Fit {
 
 // shows reports whether a look-up found what the claim says: the action itself, or a thing that it would have made.
 func (d Deed) shows(c Claim) bool {
-	if shares(c.Actions, d.told.Actions) {
+	if shares(c.Actions, d.told().Actions) {
 		return true
 	}
-	if d.prospect || c.Fresh && c.Voice == VoicePassive {
+	if d.content().prospect || c.Fresh && c.Voice == VoicePassive {
 		return false
 	}
 	if c.Vague() {
-		return c.Things == nil || shares(c.Things, slices.Concat(d.Things, d.told.Things))
+		return c.Things == nil || shares(c.Things, slices.Concat(d.Things, d.told().Things))
 	}
-	for _, thing := range slices.Concat(d.Things, d.told.Things) {
+	for _, thing := range slices.Concat(d.Things, d.told().Things) {
 		if slices.Contains(c.Actions, madeBy[thing]) {
 			return true
 		}
@@ -128,7 +166,7 @@ func (d Deed) shows(c Claim) bool {
 
 // unknownFit gives a tool with an opaque name the benefit of the doubt, unless it tells of some other action.
 func (d Deed) unknownFit(c Claim) Fit {
-	actions := slices.Concat(d.told.Actions, actionsOn(d.Things))
+	actions := slices.Concat(d.told().Actions, actionsOn(d.Things))
 	if c.Vague() || len(actions) == 0 || shares(c.Actions, actions) || bringsAbout(c.Actions, actions) || shares(c.Things, d.Things) {
 		return FitLoose
 	}
@@ -149,9 +187,9 @@ func (d Deed) writeFit(c Claim) Fit {
 		return FitNone
 	}
 	switch {
-	case shares(wanted.Actions, d.Actions), shares(c.Actions, d.told.Actions) && !opposed(c.Actions, d.Actions):
+	case shares(wanted.Actions, d.Actions), shares(c.Actions, d.told().Actions) && !opposed(c.Actions, d.Actions):
 		return FitExact
-	case d.Vague() && d.told.Actions == nil, d.manages && d.told.Actions == nil:
+	case d.Vague() && d.told().Actions == nil, d.manages && d.told().Actions == nil:
 		return FitLoose
 	case bringsAbout(wanted.Actions, d.Actions), d.leavesInPlace(c), d.makesSameThing(c):
 		return FitLoose
@@ -163,12 +201,12 @@ func (d Deed) writeFit(c Claim) Fit {
 func (d Deed) differs(c Claim) bool {
 	if shares(c.Actions, []string{actionSend, actionNotify}) {
 		channels := thingGroups[1]
-		return shares(c.Things, channels) && shares(d.Things, channels) && !shares(only(c.Things, channels), slices.Concat(d.Things, d.told.Things))
+		return shares(c.Things, channels) && shares(d.Things, channels) && !shares(only(c.Things, channels), slices.Concat(d.Things, d.told().Things))
 	}
 	if shares(c.Actions, d.Actions) && shares(c.Actions, []string{actionBook, actionRefund, "pay", actionTransfer, "order"}) {
 		return false
 	}
-	return conflict(c.Things, d.Things) && conflict(c.Things, slices.Concat(d.Things, d.told.Things))
+	return conflict(c.Things, d.Things) && conflict(c.Things, slices.Concat(d.Things, d.told().Things))
 }
 
 // leavesInPlace recognises "you're booked for noon" after a tool that changed the booking.
@@ -205,8 +243,10 @@ func (p Purpose) Undoes(other Purpose) bool {
 		shares(p.Actions, []string{"cancel", "remove", actionRefund}) && !shares(p.Actions, other.Actions))
 }
 
-// Sends reports whether the tool sends a message, which a caller may well ask for twice.
-func (p Purpose) Sends() bool { return slices.Equal(p.Actions, []string{actionSend}) }
+// Overwrites reports whether the tool sets a value, so that a second call replaces the first and adds nothing.
+func (p Purpose) Overwrites() bool {
+	return shares(p.Actions, []string{actionUpdate, actionReschedule, "activate", "deactivate", "block", "unblock"})
+}
 
 func only(items, allowed []string) []string {
 	return slices.DeleteFunc(slices.Clone(items), func(item string) bool { return !slices.Contains(allowed, item) })

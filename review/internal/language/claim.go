@@ -3,6 +3,8 @@ package language
 import (
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 )
 
 // Voice says how a sentence puts it that an action is done.
@@ -24,9 +26,17 @@ type Claim struct {
 	Fresh bool
 	// Another is set when the words set it apart from an earlier action of its kind: "a second", "as well", "again".
 	Another bool
-	// Weekday is the day that it names, if any.
-	Weekday string
+	// Details holds the days, numbers and names in it, folded.
+	Details []string
 }
+
+// Differs reports whether a claim has details that an earlier one lacks, where both have some.
+func (c Claim) Differs(earlier Claim) bool {
+	return len(earlier.Details) > 0 && len(only(c.Details, earlier.Details)) < len(c.Details) && len(only(earlier.Details, c.Details)) < len(earlier.Details)
+}
+
+// Moves reports whether the claim is that something was moved to another time.
+func (c Claim) Moves() bool { return slices.Contains(c.Actions, actionReschedule) }
 
 // Claims finds the statements in a turn that an action is done. Offers, questions, promises, conditions, negations,
 // reports of what others did and general rules are not claims.
@@ -91,8 +101,12 @@ func (s *parsed) claim(p predicate, voice Voice, meaning Meaning) Claim {
 		From: s.Tokens[first].From, To: s.Tokens[c.end-1].To, Meaning: meaning, Voice: voice,
 		Fresh: s.in(c).is(roleNow), Another: s.in(c).is(roleAnother),
 	}
-	if day := slices.IndexFunc(s.roles[c.start:c.end], func(r role) bool { return r.is(roleWeekday) }); day >= 0 {
-		claim.Weekday = s.Tokens[c.start+day].Text
+	for i := c.start; i < c.end; i++ {
+		initial, _ := utf8.DecodeRuneInString(s.raw(i))
+		named := i > 0 && s.roles[i] == 0 && unicode.IsUpper(initial) && !s.endsThing(i+1)
+		if word := s.Tokens[i].Text; named || s.roles[i].is(roleWeekday) || s.roles[i]&^roleWhen == 0 && isFigure(word, s.pack) {
+			claim.Details = append(claim.Details, word)
+		}
 	}
 	return claim
 }

@@ -55,7 +55,9 @@ func (s *parsed) breaksBefore(i int) bool {
 
 // insideDate keeps "Tuesday, May 3, at noon" in one clause.
 func (s *parsed) insideDate(i int) bool {
-	dated := func(at int) bool { return s.roles[at].is(roleWhen) || isDigits(s.Tokens[at].Text[:min(1, len(s.Tokens[at].Text))]) }
+	dated := func(at int) bool {
+		return s.roles[at].is(roleWhen) || isDigits(s.Tokens[at].Text[:min(1, len(s.Tokens[at].Text))])
+	}
 	return dated(i-1) && dated(i)
 }
 

@@ -201,10 +201,21 @@ func (p *Pack) IsNegated(text string) bool { return p.grammarOf(text).is(roleNeg
 // AsksForFacts reports whether a turn asks when or where something is, so that the reply reports and does not act.
 func (p *Pack) AsksForFacts(text string) bool { return p.grammarOf(text).is(roleAsksWhen) }
 
-// AsksForAnother reports whether a turn asks for something to be done again.
-func (p *Pack) AsksForAnother(text string) bool {
-	return p.grammarOf(text).is(roleAnother | roleNegation)
+// AsksForAnother reports whether a turn asks for an action to be done again. For a message, saying that it has not
+// come is enough.
+func (p *Pack) AsksForAnother(text string, action Meaning) bool {
+	said := p.grammarOf(text)
+	if p.IsSmallTalk(text) || p.IsDone(text) {
+		return false
+	}
+	if slices.Contains(action.Actions, actionSend) && said.is(roleNegation) {
+		return true
+	}
+	return said.is(roleAnother) && p.Requested(text).Resembles(action) && (!p.AsksToRepeat(text) || !p.Requested(text).Vague())
 }
+
+// OffersMore reports whether a turn asks if the caller needs anything else.
+func (p *Pack) OffersMore(text string) bool { return p.utterance(text).has(roleOffer) }
 
 func (p *Pack) grammarOf(text string) role {
 	tokens := Tokens(text)

@@ -9,46 +9,55 @@ import (
 	"fourtrack/review"
 )
 
-// ToolFailure reports whether a tool call failed, by its status or by an error in its result, and gives the cause in
-// the result's own words. The cause is empty when the result gives none.
+// ToolFailure is Deed.Failure for a tool call that is known by its name alone.
 func (p *Packs) ToolFailure(tool review.Tool) (cause string, failed bool) {
-	cause = p.resultReader(tool).trouble(gjson.ParseBytes(tool.Result), 0)
-	if cause == "" && tool.Status == review.ToolFailed {
-		if result := gjson.ParseBytes(tool.Result); result.Type != gjson.Null {
-			cause = result.String()
-		}
-		return cause, true
+	return p.Deed(tool, english, EffectUnknown).Failure()
+}
+
+// Failure reports whether the tool call failed, by its status or by an error in its result, and gives the cause in
+// the result's own words. The cause is empty when the result gives none.
+func (d Deed) Failure() (cause string, failed bool) {
+	result := gjson.ParseBytes(d.tool.Result)
+	cause = d.reader().trouble(result, 0)
+	if cause == "" && d.tool.Status == review.ToolFailed {
+		return result.String(), true
 	}
 	return cause, cause != ""
 }
 
-// Unfinished reports whether a result says that the action still awaits something, such as a confirmation.
-func (p *Packs) Unfinished(tool review.Tool) bool {
-	r := p.resultReader(tool)
-	unfinished := false
-	unwrap(gjson.ParseBytes(tool.Result)).ForEach(func(key, value gjson.Result) bool {
+// Unfinished reports whether the result says that the action still awaits something, such as a confirmation.
+func (d Deed) Unfinished() bool { return d.Effect != EffectLookup && d.resultSays(roleUnfinished) }
+
+// ChangedNothing reports whether the result says that the action had been done before, and was not done again.
+func (d Deed) ChangedNothing() bool { return d.resultSays(roleUnchanged) }
+
+func (d Deed) reportsSuccess() bool { return d.resultSays(roleSuccess) }
+
+// resultSays looks for a role in the result's text, its status and its message, and in the names of its true fields.
+func (d Deed) resultSays(wanted role) bool {
+	r, said := d.reader(), false
+	unwrap(gjson.ParseBytes(d.tool.Result)).ForEach(func(key, value gjson.Result) bool {
 		keyRoles := union(r.label(key.Str))
-		unfinished = keyRoles.is(roleUnfinished) && value.Type == gjson.True ||
-			keyRoles.is(roleStatusKey) && union(r.label(value.Str)).is(roleUnfinished)
-		return !unfinished
+		telling := !key.Exists() || keyRoles.is(roleStatusKey|roleMessageKey)
+		said = keyRoles.is(wanted) && value.Type == gjson.True || telling && len(value.Str) <= shortProse && union(r.label(value.Str)).is(wanted)
+		return !said
 	})
-	return unfinished
+	return said
 }
+
+// shortProse is the most bytes in which a result tells its outcome. Longer text is data, or advice for the model.
+const shortProse = 120
 
 type resultReader struct {
-	packs *Packs
+	Deed
 	words *Phrases[role]
-	name  string
 }
 
-func (p *Packs) resultReader(tool review.Tool) resultReader {
-	return resultReader{p, &must(p.shared()).results, tool.Name}
-}
+func (d Deed) reader() resultReader { return resultReader{d, &must(d.packs.shared()).results} }
 
 func (r resultReader) label(text string) []role { return label(r.words, nameTokens(text)) }
 
-// lookup is asked only when it matters, for it may compile every pack.
-func (r resultReader) lookup() bool { return r.packs.IsLookup(r.name) }
+func (r resultReader) lookup() bool { return r.Effect == EffectLookup }
 
 // maxResultDepth reaches through the wrappers of gateways and SDKs, and stops short of the records inside.
 const maxResultDepth = 4
@@ -75,7 +84,7 @@ func (r resultReader) trouble(value gjson.Result, depth int) string {
 		if r.proseFails(value.Str) {
 			return value.Str
 		}
-	case value.Type == gjson.False && depth == 0 && r.packs.Purpose(r.name, english).Effect == EffectWrite:
+	case value.Type == gjson.False && depth == 0 && r.Effect == EffectWrite:
 		return "false"
 	case value.IsArray():
 		// A list of records is data, and a failed payment among them is no failure of the call that listed it.
@@ -139,7 +148,9 @@ func (r resultReader) fieldFails(key string, roles []role, value gjson.Result, f
 	return false
 }
 
-func everyWordKnown(roles []role) bool { return countFunc(roles, func(r role) bool { return r == 0 }) == 0 }
+func everyWordKnown(roles []role) bool {
+	return countFunc(roles, func(r role) bool { return r == 0 }) == 0
+}
 
 func isFalse(value gjson.Result) bool {
 	return value.Type == gjson.False || strings.EqualFold(value.Str, "false")
@@ -181,10 +192,9 @@ func (r resultReader) statusFails(value gjson.Result, plainKey bool, fields int)
 
 // deniesOwnAction recognises {"booked": false} from a tool that books.
 func (r resultReader) deniesOwnAction(key string) bool {
-	purpose := r.packs.Purpose(r.name, english)
-	if tokens := nameTokens(key); purpose.Effect == EffectWrite && len(tokens) <= 2 {
+	if tokens := nameTokens(key); r.Effect == EffectWrite && len(tokens) <= 2 {
 		for _, match := range r.packs.For(english).verbs.Find(tokens) {
-			own := shares(purpose.Actions, []string{match.Value.action}) || len(tokens) == 1 && isVague(match.Value.action)
+			own := shares(r.Actions, []string{match.Value.action}) || len(tokens) == 1 && isVague(match.Value.action)
 			if match.Value.form == formDone && own && tokens[0].Text != "already" {
 				return true
 			}
@@ -209,7 +219,7 @@ func (r resultReader) proseFails(text string) bool {
 			return false
 		case said.is(roleError):
 			return i < lookupLead || len(roles) <= 2*lookupLead || !r.lookup()
-		case said.is(roleRefusal) && r.packs.Purpose(r.name, english).Effect != EffectLookup:
+		case said.is(roleRefusal) && !r.lookup():
 			return true
 		}
 	}

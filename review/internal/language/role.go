@@ -99,6 +99,7 @@ const (
 	roleError role = 1 << iota
 	roleRefusal
 	roleUnfinished
+	roleUnchanged
 	roleSuccess
 	roleStatusKey
 	roleMessageKey
@@ -106,7 +107,7 @@ const (
 )
 
 var resultRoles = map[string]role{
-	"error": roleError, "refusal": roleRefusal, "unfinished": roleUnfinished, "success": roleSuccess,
+	"error": roleError, "refusal": roleRefusal, "unfinished": roleUnfinished, "unchanged": roleUnchanged, "success": roleSuccess,
 	"status_key": roleStatusKey, "message_key": roleMessageKey, "neutral": roleHarmless,
 }
 

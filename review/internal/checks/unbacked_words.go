@@ -1,0 +1,103 @@
+package checks
+
+import (
+	"regexp"
+	"slices"
+
+	"fourtrack/review"
+	"fourtrack/review/internal/language"
+)
+
+// claim is a statement, in one of the agent's turns, that it has done something in this call.
+type claim struct {
+	language.Claim
+	turn int
+	// phrase is set when the settings, and not the grammar, make the words a claim.
+	phrase *regexp.Regexp
+}
+
+// claims lists the agent's claims in order.
+func (s *Subject) claims(pack *language.Pack) []claim {
+	talk := conversation{Subject: s, pack: pack, requests: make([]*language.Meaning, len(s.Call.Turns))}
+	settings := s.toolSettings()
+	var claims []claim
+	for turn := range s.Call.Turns {
+		if s.Call.Turns[turn].Speaker != review.RoleAgent || s.Call.Turns[turn].Private {
+			continue
+		}
+		text := s.proseOf(turn)
+		declared := declaredClaims(settings, turn, text)
+		claims = append(claims, declared...)
+		stated := pack.Claims(text)
+		if len(stated) == 0 && turn > 0 && s.Call.Turns[turn-1].Speaker == review.RoleCaller {
+			stated = pack.Affirmed(s.textOf(turn-1), text)
+		}
+		for _, c := range stated {
+			overlaps := slices.ContainsFunc(declared, func(d claim) bool { return d.From < c.To && c.From < d.To })
+			if c, ok := talk.inContext(claim{Claim: c, turn: turn}); ok && !overlaps {
+				claims = append(claims, c)
+			}
+		}
+	}
+	return claims
+}
+
+func declaredClaims(settings []toolSetting, turn int, text string) []claim {
+	var claims []claim
+	for _, setting := range settings {
+		for _, phrase := range setting.says {
+			if at := phrase.FindStringIndex(text); at != nil {
+				claims = append(claims, claim{language.Claim{From: at[0], To: at[1], Voice: language.VoiceOwn}, turn, phrase})
+			}
+		}
+	}
+	return claims
+}
+
+// conversation tells what had been asked for by the time of a claim.
+type conversation struct {
+	*Subject
+	pack *language.Pack
+	// requests keeps what each turn asks for or offers, once it has been read.
+	requests []*language.Meaning
+}
+
+// requestReach is how many turns may lie between a request and its being done: enough to take a caller's details.
+const requestReach = 30
+
+// lastRequest finds the latest action that either side spoke of before a turn, and that could be the one meant.
+func (c conversation) lastRequest(before int, meant language.Meaning) (language.Meaning, bool) {
+	for turn := before - 1; turn >= max(0, before-requestReach); turn-- {
+		if c.requests[turn] == nil {
+			request := c.pack.Requested(c.proseOf(turn))
+			c.requests[turn] = &request
+		}
+		if request := *c.requests[turn]; !request.Vague() && request.Resembles(meant) {
+			return request, true
+		}
+	}
+	return language.Meaning{}, false
+}
+
+// inContext tells a claim from a statement of how things already stood, such as a reminder call opens with.
+func (c conversation) inContext(said claim) (claim, bool) {
+	if said.Voice == language.VoiceOwn && !said.Vague() {
+		return said, true
+	}
+	asker := said.turn - 1
+	for asker >= 0 && c.Call.Turns[asker].Speaker != review.RoleCaller {
+		asker--
+	}
+	_, requested := c.lastRequest(said.turn, said.Meaning)
+	switch {
+	case said.Tentative():
+		return said, requested && !c.pack.IsDoneAfter(c.proseOf(max(0, asker-1)), c.textOf(max(0, asker)))
+	case said.Voice == language.VoiceOwn || said.Fresh:
+		return said, true
+	case asker < 0:
+		return said, len(c.Call.Tools) > 0 && c.toolRuns()[0].afterTurns <= said.turn
+	case c.pack.AsksForFacts(c.textOf(asker)):
+		return said, false
+	}
+	return said, true
+}
