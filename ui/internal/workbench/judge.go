@@ -19,6 +19,7 @@ func (w *Workbench) act(done string, keys []review.Key, do func(context.Context)
 	// The step is listed before it is saved, so that a quick Ctrl+Z undoes this one and not the one before.
 	step := &undoStep{finding: w.finding}
 	w.undoable = append(w.undoable, step)
+	w.refreshing.stop() // A read that is under way would not have this change.
 	w.work.save("Saving", func(ctx context.Context) (err error) {
 		step.actions, err = do(ctx)
 		return err

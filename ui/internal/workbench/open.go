@@ -150,11 +150,19 @@ func (w *Workbench) refreshCall() {
 		case stored.Revision != w.stored.Revision || !slices.Equal(stored.Audio, w.stored.Audio):
 			w.replaceCall(stored)
 		default:
-			w.stored.Review, w.stored.AgentName = stored.Review, stored.AgentName
-			w.stored.Analysis.Result.Findings = stored.Analysis.Result.Findings
-			w.showReview()
+			w.adoptReview(stored)
 		}
 	})
+}
+
+// adoptReview takes over what reviewers have done to the open call, and opens a fault that has just been marked.
+func (w *Workbench) adoptReview(stored *pipeline.Case) {
+	findings := stored.Analysis.Result.Findings
+	marked := slices.IndexFunc(findings, func(finding review.Finding) bool { return w.findingIndex(finding.ID) < 0 })
+	w.stored.Review, w.stored.AgentName, w.stored.Analysis.Result.Findings = stored.Review, stored.AgentName, findings
+	if w.showReview(); marked >= 0 {
+		w.showFinding(&findings[marked])
+	}
 }
 
 // replaceCall shows the open call after it has been checked again, staying on the same finding if it still stands.
