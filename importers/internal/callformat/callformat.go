@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"reflect"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -115,13 +116,18 @@ func fieldName(semantic *json.SemanticError) string {
 	return strings.TrimPrefix(field.String(), ".")
 }
 
+// timeTypes have errors that explain themselves.
+var timeTypes = []reflect.Type{
+	reflect.TypeFor[review.Time](), reflect.TypeFor[*review.Time](), reflect.TypeFor[time.Time](), reflect.TypeFor[*time.Time](),
+}
+
 func explain(err error) error {
 	semantic, ok := errors.AsType[*json.SemanticError](err)
 	if !ok {
 		return err
 	}
 	name := fieldName(semantic)
-	if semantic.GoType == reflect.TypeFor[review.Time]() || semantic.GoType == reflect.TypeFor[time.Time]() {
+	if slices.Contains(timeTypes, semantic.GoType) {
 		return fmt.Errorf("%s: %w", name, semantic.Err)
 	}
 	expected := "an object"

@@ -83,6 +83,7 @@ func yearFirst(text, order string) (string, error) {
 var layouts = []string{
 	time.RFC1123Z, "20060102T150405Z0700", "20060102T150405", "2006-01-02 15:04:05Z07:00", "2006-01-02 3:04:05 PM", "2006-01-02 3:04 PM",
 	"2-Jan-2006 15:04:05", "2-Jan-06 15:04:05", "January 2, 2006 3:04:05 PM", "Jan 2, 2006 3:04:05 PM",
+	"2 January 2006 15:04:05", "2 January 2006 15:04", "2 January 2006 3:04 PM", "2 January 2006, 15:04",
 }
 
 func parseAnyDate(text string) (at time.Time, err error) {

@@ -148,7 +148,8 @@ func (n *Node) Has(keys ...string) bool {
 	return false
 }
 
-// Str returns the first string that is not empty. A number or a boolean is given as written.
+// Str returns the first string that is not empty. A number or a boolean is given as written. It is a copy, so
+// that whoever keeps a call's id does not keep its whole export in memory.
 func (n *Node) Str(paths ...string) string {
 	for _, path := range paths {
 		if text := n.Get(path).Str(); text != "" {
@@ -159,9 +160,9 @@ func (n *Node) Str(paths ...string) string {
 	case len(paths) > 0, n == nil, n.IsObject(), n.IsList():
 		return ""
 	case n.IsString():
-		return gjson.Parse(n.raw).Str
+		return strings.Clone(gjson.Parse(n.raw).Str)
 	}
-	return n.raw
+	return strings.Clone(n.raw)
 }
 
 // Word returns a string trimmed and in lower case, for comparing with the values of an enumeration.
