@@ -76,7 +76,8 @@ func recordingSource(name, path string, how link) (Source, error) {
 		how.Channels = countChannels(path)
 	}
 	data, err := json.Marshal(how)
-	return Source{Name: name, Reader: recordingReader, Data: data, Hash: hashOf(recordingReader, data), Path: path}, err
+	how.Call = review.Key{} // The same file is the same source, whether it came before its call or after.
+	return Source{Name: name, Reader: recordingReader, Data: data, Hash: hashOf(recordingReader, review.DataOf(how)), Path: path}, err
 }
 
 // countChannels gives 0 for a file that does not open. Saying why is left to whoever decodes it.

@@ -155,6 +155,9 @@ func (a *app) openCase(ctx context.Context, name string) (*pipeline.Case, error)
 	if err != nil {
 		return nil, err
 	}
+	if slices.Contains(c.Audio, library.AudioMissing) {
+		a.warn("%s: %s", c.Key(), strings.Join(c.Notices, "\n"))
+	}
 	if a.config.Settings != "" || a.config.Rules != nil {
 		p, err := a.openChecker()
 		if err != nil {
