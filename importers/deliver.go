@@ -9,6 +9,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"fourtrack/review"
 )
 
 // deliver is the second pass: it joins the shares into calls, finds their recordings, and emits them. Recordings that
@@ -108,7 +110,7 @@ func (r *reading) build(g *group, match *matcher) (Found, error) {
 		}
 		declared, absent := r.declaredRecordings(s.file, part, match)
 		recordings, missing = append(recordings, declared...), append(missing, absent...)
-		wantsAudio = wantsAudio && len(declared) == 0 && (part.Call.Audio == nil || len(part.Call.Audio) > 0)
+		wantsAudio = wantsAudio && (len(declared) == 0 || part.Assembled) && (part.Call.Audio == nil || len(part.Call.Audio) > 0)
 	}
 	for _, path := range match.loose(g, parts) {
 		r.shelf.used[path] = true
@@ -126,10 +128,24 @@ func (r *reading) build(g *group, match *matcher) (Found, error) {
 	if slices.ContainsFunc(found.Call.Audio, isMissing) {
 		r.summary.Warnings = append(r.summary.Warnings, missing...)
 	}
+	r.raiseDoubts(&found.Call, parts)
 	if other := rival(parts); other != nil {
 		r.warn(other.source.Name, "another call with the id %q says different things; only one of them is kept", other.Call.ID)
 	}
 	return found, err
+}
+
+// raiseDoubts warns, with a Question, of each speaker whom the joined call still does not know.
+func (r *reading) raiseDoubts(call *review.Call, parts []*parsed) {
+	for _, part := range parts {
+		for _, doubt := range part.Doubts {
+			if slices.ContainsFunc(call.Turns, func(turn review.Turn) bool {
+				return turn.Speaker == review.RoleUnknown && turn.Name == doubt.Subject
+			}) {
+				r.warn(part.source.Name, "%w", doubt)
+			}
+		}
+	}
 }
 
 // declaredRecordings makes a source of each recording that a part holds or names, and lists those that are not there.

@@ -25,7 +25,7 @@ func merge(parts []*parsed) review.Call {
 	formatOf := func(part *parsed) string { return part.source.Reader + " " + part.Call.Platform }
 	formats := map[string]bool{formatOf(parts[0]): true}
 	for _, part := range parts[1:] {
-		moveOnto(&call, part)
+		moveOnto(&call, part, recordingStart(parts))
 		fillFacts(&call, &part.Call)
 		if len(call.Turns) == 0 && part.Call.Turns != nil {
 			call.Turns, call.AgentText, speaker = part.Call.Turns, part.Call.AgentText, part
@@ -44,6 +44,7 @@ func merge(parts []*parsed) review.Call {
 			part.Amend(&call)
 		}
 	}
+	castChannels(&call, parts)
 	call.Redactions = speaker.Call.Redactions
 	identify(&call, parts)
 	return call
@@ -61,19 +62,53 @@ func identify(call *review.Call, parts []*parsed) {
 }
 
 // moveOnto puts a part's times on the call's clock. Without both starts, the clocks are taken to be the same.
-func moveOnto(call *review.Call, part *parsed) {
+func moveOnto(call *review.Call, part *parsed, recordingStart review.Time) {
 	shift := export.Since(call.StartedAt, part.Call.StartedAt).Seconds()
+	if part.OnRecording {
+		shift = recordingStart.Seconds()
+	}
 	// Files of one call that start this far apart disagree about the time zone. No zone is off by less than 15 minutes.
-	if zones := math.Round(shift / 900); math.Abs(shift-zones*900) < 60 && math.Abs(shift) > call.Duration.Seconds() {
+	if zones := math.Round(shift / 900); !part.OnRecording && math.Abs(shift-zones*900) < 60 && math.Abs(shift) > call.Duration.Seconds() {
 		shift -= zones * 900
 	}
 	if shift == 0 || math.Abs(shift) > maxCallSeconds/2 {
 		return
 	}
 	eachTime(&part.Call, func(_ string, _ int, at *review.Time) { *at = at.Add(shift) })
+	for i := range part.Call.Redactions {
+		span := &part.Call.Redactions[i].Span
+		span.Start, span.End = span.Start+shift, span.End+shift
+	}
 	part.AudioOffset = part.AudioOffset.Add(shift)
 	if end := part.Call.Duration.Add(shift); end.Seconds() >= 0 {
 		part.Call.Duration = end
+	}
+}
+
+// recordingStart is the call time of the recording's first sample, by the best part that is on the call's clock.
+func recordingStart(parts []*parsed) (start review.Time) {
+	for _, part := range parts {
+		if part.OnRecording {
+			break
+		}
+		start = start.Or(part.AudioOffset)
+		if len(part.Call.Audio) > 0 && !part.Assembled {
+			start = start.Or(part.Call.Audio[0].Offset)
+		}
+	}
+	return start
+}
+
+// castChannels gives turns that a recogniser knows only by their channel the role that the platform records there.
+func castChannels(call *review.Call, parts []*parsed) {
+	for _, part := range parts {
+		for channel, role := range part.Stereo {
+			for i, turn := range call.Turns {
+				if turn.Speaker == review.RoleUnknown && turn.Name == export.ChannelLabel(channel) {
+					call.Turns[i].Speaker = role
+				}
+			}
+		}
 	}
 }
 

@@ -5,11 +5,14 @@ import (
 
 	"fourtrack/importers/internal/bland"
 	"fourtrack/importers/internal/callformat"
+	"fourtrack/importers/internal/chat"
 	"fourtrack/importers/internal/elevenlabs"
 	"fourtrack/importers/internal/export"
 	"fourtrack/importers/internal/livekit"
+	"fourtrack/importers/internal/realtime"
 	"fourtrack/importers/internal/retell"
 	"fourtrack/importers/internal/trace"
+	"fourtrack/importers/internal/twilio"
 	"fourtrack/importers/internal/vapi"
 )
 
@@ -22,6 +25,8 @@ var readers = slices.Concat([]*export.Reader{
 	&elevenlabs.Reader,
 	&bland.Reader, &bland.Corrected, &bland.Events,
 	&livekit.Report, &livekit.History, &livekit.Traces, &livekit.Telemetry,
+	&twilio.StreamReader, &realtime.Reader, &twilio.Reader,
+	&chat.Reader,
 }, homemadeReaders)
 
 func readerNamed(name string) *export.Reader {

@@ -125,7 +125,7 @@ func chooseAudio(parts []*parsed, tracks []track) []review.Recording {
 	var chosen []review.Recording
 	for _, part := range parts {
 		declared, found := declaredAudio(part, tracks)
-		if found {
+		if found && (!part.Assembled || looseAudio(parts, tracks) == nil) {
 			return withAttached(declared, parts, tracks)
 		}
 		if len(chosen) == 0 && declared != nil {
@@ -144,7 +144,8 @@ func declaredAudio(part *parsed, tracks []track) (recordings []review.Recording,
 	for i := range recordings {
 		recording := &recordings[i]
 		at := slices.IndexFunc(tracks, func(t track) bool {
-			return t.Declared != "" && t.Declared == recording.Path && t.By == part.source.Hash || t.As.URL != "" && t.As.URL == recording.URL
+			return t.Declared != "" && t.Declared == recording.Path && (t.By == part.source.Hash || part.Assembled) ||
+				t.As.URL != "" && t.As.URL == recording.URL
 		})
 		if at >= 0 {
 			recording.Path, found = tracks[at].source.Path, true
@@ -201,7 +202,7 @@ func describe(t track, parts []*parsed) review.Recording {
 		// A file that the export names, and that has turned up under another name or in a later import.
 		for _, declared := range part.Call.Audio {
 			sameName := strings.EqualFold(baseName(declared.Path), baseName(t.source.Name))
-			if (sameName || len(part.Call.Audio) == 1) && (declared.Channels == nil || len(declared.Channels) == t.Channels) {
+			if !part.Assembled && (sameName || len(part.Call.Audio) == 1) && (declared.Channels == nil || len(declared.Channels) == t.Channels) {
 				if recording.Channels == nil {
 					recording.Channels, recording.Names = declared.Channels, declared.Names
 				}

@@ -75,6 +75,9 @@ func parse(reader *export.Reader, source Source) (result *parsed, err error) {
 	result = &parsed{Part: part, source: source, anonymous: isPlaceholder(part.Call.ID)}
 	if result.anonymous {
 		result.Call.ID = contentID(part.Fingerprint, source.Data)
+		if part.OnRecording { // A sidecar is named after its recording, and that after its call.
+			part.Call.Aliases = append(part.Call.Aliases, keysInName(baseName(source.Name))...)
+		}
 	}
 	result.Call.Format = review.CallFormat
 	result.Call.Aliases = slices.DeleteFunc(part.Call.Aliases, func(alias review.Key) bool { return isPlaceholder(alias.ID) })

@@ -49,6 +49,9 @@ type Input struct {
 // JSON views a piece that a Record claimed.
 func (in Input) JSON() *Node { return ParseJSON(string(in.Data)) }
 
+// IsLines tells a piece that Lines built from one that a Record claimed, which never ends in a line break.
+func (in Input) IsLines() bool { return len(in.Data) > 0 && in.Data[len(in.Data)-1] == '\n' }
+
 // Entries views a piece that Lines built.
 func (in Input) Entries() []*Node {
 	var entries []*Node
@@ -124,12 +127,25 @@ type Part struct {
 	AudioOffset review.Time
 	// Embedded is audio that the piece holds or assembles.
 	Embedded []Embedded
+	// Assembled says that Embedded is put together from what was sent, so that a real recording of the call is better.
+	Assembled bool
+
+	// OnRecording says that the call's times count from the recording's first sample, as a recogniser's do. They are
+	// moved by the AudioOffset of another part.
+	OnRecording bool
 
 	// Amend, when set, is handed the joined call if its turns came from another part. A sidecar adds word times here.
 	Amend func(call *review.Call)
 	// Warnings tell the user what was guessed or left out.
 	Warnings []string
+	// Doubts ask who the speakers are that the part leaves unknown. Unlike a Question from Parse they do not stop the
+	// call, and are dropped if its turns come from another part.
+	Doubts []*Question
 }
+
+// ChannelLabel is the Name of a turn whose speaker is known only by a channel, counted from 0. Another part's Stereo
+// gives such a turn its role.
+func ChannelLabel(index int) string { return fmt.Sprintf("channel_%d", index+1) }
 
 // Embedded is a recording that has no file of its own.
 type Embedded struct {
