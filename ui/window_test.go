@@ -3,7 +3,6 @@
 package ui_test
 
 import (
-	"cmp"
 	"encoding/json"
 	"maps"
 	"math"
@@ -76,10 +75,10 @@ func TestScrubbingAroundAHandoff(t *testing.T) {
 	}
 	d.card.record(func() { d.press("space") }, silentFor(0.5))
 
-	// Going to a finding leaves the playhead at a known place: the false claim.
+	// A round of the findings leaves the playhead at a known place: the false claim, at which the call opened.
 	findings := d.findings("id:" + id)
 	claim := slices.IndexFunc(findings, func(f review.Finding) bool { return f.Check == "handoff-false-claim" })
-	for range cmp.Or(claim, len(findings)) {
+	for range findings {
 		d.press("n")
 	}
 	const steps = 14

@@ -24,7 +24,7 @@ func (in *Inspector) paintHandoffs(c *sheet.Column) {
 	for i := range stories {
 		story := &stories[i]
 		tone, symbol := colors.Proof(story.Status)
-		title := symbol + " " + cmp.Or(story.Handoff.From, "Agent") + " → " + cmp.Or(story.Handoff.To, "unknown")
+		title := symbol + " " + cmp.Or(shown.ShortName(story.Handoff.From), "Agent") + " → " + cmp.Or(shown.ShortName(story.Handoff.To), "unknown")
 		mode := strings.ReplaceAll(string(story.Handoff.Mode), "_", " ")
 		head := func(c *sheet.Column) {
 			headline(c, title, sheet.Body().Strong().In(tone), shown.Joined(mode, clock(story.Requested)))
@@ -35,9 +35,11 @@ func (in *Inspector) paintHandoffs(c *sheet.Column) {
 				in.paintStory(c, i, story)
 			}))
 		} else {
-			c.Spot(sheet.Spot{Rect: c.Card(colors.Canvas, nil, head), Tip: story.Headline, Tap: func(sheet.Click) {
-				in.Reveal(review.Anchor{Kind: review.OnHandoff, Index: i})
-			}})
+			card := c.Card(colors.Canvas, nil, func(c *sheet.Column) {
+				head(c)
+				c.Say(story.Headline, sheet.Small())
+			})
+			c.Spot(sheet.Spot{Rect: card, Tap: func(sheet.Click) { in.Reveal(review.Anchor{Kind: review.OnHandoff, Index: i}) }})
 		}
 		c.Gap(8)
 	}
@@ -85,8 +87,10 @@ func (in *Inspector) paintStory(c *sheet.Column, index int, story *review.Story)
 		sheet.Button{Label: "Copy as JSON", Tap: func() { copyIndented(story.Envelope) }},
 		sheet.Button{Label: "Save as scenario…", Tap: func() { in.actions.SaveScenario(index) }, Tip: "Write a rule file that expects this handoff"},
 	)
-	c.Gap(8)
-	paintTable(c, story.Envelope)
+	c.Gap(4)
+	if in.paintFold(c, "Its fields", &in.showEnvelope) {
+		paintTable(c, story.Envelope)
+	}
 }
 
 func paintPayload(c *sheet.Column, title string, fields []review.PayloadField) {

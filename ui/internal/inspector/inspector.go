@@ -4,6 +4,7 @@ package inspector
 
 import (
 	"fmt"
+	"slices"
 
 	"fyne.io/fyne/v2"
 
@@ -87,9 +88,8 @@ type Inspector struct {
 	finding     string
 	story, tool int
 	// reveal has the next paint scroll to what is opened up.
-	reveal     bool
-	showPassed bool
-	showIdle   bool
+	reveal                             bool
+	showPassed, showIdle, showEnvelope bool
 }
 
 // New returns an empty inspector that names checks as checks does. dispatch runs a function on the UI thread.
@@ -110,6 +110,9 @@ func (in *Inspector) SetCall(call *shown.Call, facts Facts) {
 		in.note.edit(review.Key{}, nil)
 		in.finding, in.story, in.tool = "", 0, -1
 		in.scroller.ScrollTo(0)
+		if call != nil {
+			in.story = max(0, slices.IndexFunc(call.Analysis.Stories, func(story review.Story) bool { return story.Status != review.Proven }))
+		}
 	}
 	in.call, in.facts = call, facts
 	in.Refresh()
@@ -168,6 +171,9 @@ func (in *Inspector) paint(p *sheet.Painter) {
 	labels := []string{"Findings", "Handoff", "Tools", "Timing", "Call"}
 	if n := len(in.call.Findings()); n > 0 {
 		labels[Findings] = fmt.Sprint("Findings ", n)
+	}
+	if n := len(in.call.Analysis.Stories); n > 0 {
+		labels[Handoffs] = fmt.Sprint("Handoff ", n)
 	}
 	p.Tabs(sheet.R(14, 8, bounds.W-28, tabsHeight-10), labels, int(in.tab), func(tab int) { in.ShowTab(Tab(tab)) })
 	p.Place(in.page, sheet.R(0, tabsHeight, bounds.W, bounds.H-tabsHeight-footerHeight))

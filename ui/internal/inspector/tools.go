@@ -66,6 +66,8 @@ func paintTable(c *sheet.Column, data review.Data) {
 	for _, leaf := range leaves[:min(len(leaves), mostRows)] {
 		if value := text.Fit(cmp.Or(leaf.Value, "(blank)"), mostLines*c.W); leaf.Path == "" {
 			c.Say(value, text)
+		} else if value == "null" {
+			c.Field(leaf.Path, value, look.Colors().Muted)
 		} else {
 			c.Field(leaf.Path, value, text.Color)
 		}

@@ -1,6 +1,7 @@
 package sheet
 
 import (
+	"regexp"
 	"strings"
 	"unicode/utf8"
 )
@@ -12,7 +13,8 @@ type Piece struct {
 	X, W     float32
 }
 
-// Flow wraps text to width, starting indent into the first line. A word wider than a line is broken.
+// Flow wraps text to width, starting indent into the first line. A word wider than a line is broken,
+// after a dot or a dash if it has one.
 func (s Style) Flow(text string, indent, width float32) []Piece {
 	var pieces []Piece
 	x, line := indent, 0
@@ -24,6 +26,9 @@ func (s Style) Flow(text string, indent, width float32) []Piece {
 		if ink > width {
 			_, first := utf8.DecodeRuneInString(text[from:])
 			to = from + max(first, s.prefixWithin(text[from:to], width))
+			if joint := strings.LastIndexAny(text[from:to], "._-/"); joint > (to-from)/3 {
+				to = from + joint + 1
+			}
 			ink = s.Width(text[from:to])
 		}
 		if x > 0 && x+ink > width {
@@ -39,12 +44,20 @@ func (s Style) Flow(text string, indent, width float32) []Piece {
 	return pieces
 }
 
+// wordEnd keeps a number of seconds together with its unit.
 func wordEnd(text string, from int) int {
-	if gap := strings.IndexAny(text[from:], " \n"); gap >= 0 {
-		return from + gap + 1
+	gap := strings.IndexAny(text[from:], " \n")
+	if gap < 0 {
+		return len(text)
 	}
-	return len(text)
+	end := from + gap + 1
+	if gap > 0 && seconds.MatchString(text[end-2:min(len(text), end+2)]) {
+		return wordEnd(text, end)
+	}
+	return end
 }
+
+var seconds = regexp.MustCompile(`^\d s(?:$|[ .,;:)])`)
 
 // Wrap returns the lines of text at the given width.
 func (s Style) Wrap(text string, width float32) []string {

@@ -70,7 +70,7 @@ func withoutDrift(call review.Call, alignment *review.Alignment) *review.Call {
 	return &call
 }
 
-// Findings returns the call's findings, worst first. They may be changed in place when a verdict is given.
+// Findings returns the call's findings, in order of time. They may be changed in place when a verdict is given.
 func (c *Call) Findings() []review.Finding { return c.Analysis.Result.Findings }
 
 func (c *Call) addTurns(source Source, leg int) {

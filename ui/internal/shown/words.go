@@ -3,6 +3,7 @@ package shown
 import (
 	"cmp"
 	"fmt"
+	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -49,7 +50,17 @@ func AgentLabel(name, version string) string {
 	if version != "" && unicode.IsDigit(rune(version[0])) {
 		version = "v" + version
 	}
-	return strings.TrimSpace(name + " " + version)
+	return strings.TrimSpace(ShortName(name) + " " + version)
+}
+
+var machineID = regexp.MustCompile(`^(?:[a-zA-Z]+_)?([0-9a-f]{8})(?:-[0-9a-f-]{27}|[0-9a-z]{16,})$`)
+
+// ShortName cuts an agent's id, which stands in where the export has no name, to as much as tells agents apart.
+func ShortName(name string) string {
+	if match := machineID.FindStringSubmatch(name); match != nil {
+		return "Agent " + match[1]
+	}
+	return name
 }
 
 // EventLabel is an event in a word or two, for the timeline.

@@ -61,8 +61,13 @@ func labelStyle(tone color.NRGBA) sheet.Style { return sheet.Style{Size: 11, Col
 // paintPills draws items as rounded boxes that cover their time and hold their label.
 func (t *Timeline) paintPills(p *sheet.Painter, lane sheet.Rect, items []item, radius float32) {
 	const padding, narrowest = 7, 5
-	for _, at := range t.place(items, func(it item) float32 { return labelStyle(it.tone).Width(it.label) + 2*padding + 1 }) {
-		right := max(at.left+at.width, at.labelLeft+at.labelWidth, at.left+narrowest)
+	row := t.place(items, func(it item) float32 { return labelStyle(it.tone).Width(it.label) + 2*padding + 1 })
+	for i, at := range row {
+		right := max(at.left+at.width, at.labelLeft+at.labelWidth)
+		if i+1 < len(row) {
+			right = min(right, row[i+1].labelLeft-2)
+		}
+		right = max(right, at.left+narrowest)
 		box := sheet.R(at.labelLeft, lane.Y+4, right-at.labelLeft, lane.H-9)
 		opacity := float32(0.16)
 		if p.Spot(sheet.Spot{Rect: box, Tip: at.tip, Tap: sheet.Do(at.tap)}) {
@@ -197,7 +202,12 @@ func (t *Timeline) paintCustody(p *sheet.Painter, lane sheet.Rect) {
 			continue
 		}
 		box := sheet.R(left, lane.Y+4, max(2, width-1), lane.H-9)
-		label, tone := custodyLook(custody)
+		story := slices.IndexFunc(t.call.Analysis.Stories, func(story review.Story) bool { return story.Handoff.ID == custody.Handoff })
+		var receiver string
+		if story >= 0 {
+			receiver = t.call.Analysis.Stories[story].Handoff.To
+		}
+		label, tone := custodyLook(custody, receiver)
 		if custody.Phase.Waiting() {
 			p.Frame(box, look.Tint(tone, 0.07), look.Tint(tone, 0.6), 3)
 		} else {
@@ -205,30 +215,33 @@ func (t *Timeline) paintCustody(p *sheet.Painter, lane sheet.Rect) {
 		}
 		p.TextWithin(box.X+5, box.Middle(), box.W-8, label, labelStyle(tone))
 		spot := sheet.Spot{Rect: box, Tip: shown.Joined(spanText(custody.Span), label) + "\n" + custody.Detail}
-		if story := slices.IndexFunc(t.call.Analysis.Stories, func(story review.Story) bool {
-			return story.Handoff.ID == custody.Handoff
-		}); story >= 0 {
+		if story >= 0 {
 			spot.Tap = func(sheet.Click) { t.actions.Pick(review.Anchor{Kind: review.OnHandoff, Index: story}) }
 		}
 		p.Spot(spot)
 	}
 }
 
-func custodyLook(custody review.Custody) (label string, tone color.NRGBA) {
-	colors := look.Colors()
-	label = shown.Joined(shown.Capital(string(custody.Phase)), custody.Holder)
+// custodyLook names who has the caller, or while nobody is talking to them, whom they are waiting for.
+func custodyLook(custody review.Custody, receiver string) (label string, tone color.NRGBA) {
+	colors, holder := look.Colors(), cmp.Or(shown.ShortName(custody.Holder), "Agent")
+	receiver = cmp.Or(shown.ShortName(receiver), "the receiver")
 	switch custody.Phase {
 	case review.PhaseTalking:
-		return cmp.Or(custody.Holder, "Agent"), colors.Agent
+		return holder, colors.Agent
 	case review.PhaseBridged:
-		return "✓ " + label, colors.Success
+		return "✓ " + holder, colors.Success
 	case review.PhaseFailed:
-		return "✗ " + label, colors.Danger
+		return "✗ Failed to reach " + receiver, colors.Danger
 	case review.PhaseConsult:
-		return label, colors.Human
+		return "Consult with " + receiver, colors.Human
 	case review.PhaseFallback:
-		return label, colors.Tool
+		return "Fallback · " + holder, colors.Tool
+	case review.PhaseRinging:
+		return "Ringing " + receiver, colors.Warning
+	case review.PhaseHold:
+		return "On hold", colors.Warning
 	default:
-		return label, colors.Warning
+		return "? Not proven: " + receiver, colors.Warning
 	}
 }

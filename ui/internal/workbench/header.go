@@ -51,6 +51,6 @@ func (w *Workbench) paintHeader(p *sheet.Painter) {
 		p.Text(margin+width, y+1, facts, small)
 		return
 	}
-	p.TextWithin(margin, y-9, room, title, sheet.Heading())
+	p.TextWithin(margin, y-8, room, title, sheet.Heading())
 	p.TextWithin(margin, y+10, room, facts, small)
 }

@@ -120,6 +120,8 @@ func (w *Workbench) paintRoot(p *sheet.Painter) {
 		w.paintCall(p, middle)
 	case w.failure != "":
 		p.Notice(middle, "This call could not be opened", w.failure)
+	case w.queue.LibraryEmpty() && w.job != nil:
+		p.Notice(middle, w.job.title+"…", "Calls are listed as soon as they have been checked.")
 	case w.queue.LibraryEmpty():
 		w.paintWelcome(p, middle)
 	}
@@ -133,7 +135,7 @@ func (w *Workbench) divide(p *sheet.Painter, area sheet.Rect, moved func(to floa
 }
 
 func (w *Workbench) paintCall(p *sheet.Painter, area sheet.Rect) {
-	const headerHeight, lowestSound = 50, 34
+	const headerHeight, lowestSound = 54, 34
 	c := p.Column(area.X, area.Y, area.W)
 	p.Place(w.header, c.Row(headerHeight))
 
@@ -155,7 +157,7 @@ func (w *Workbench) paintCall(p *sheet.Painter, area sheet.Rect) {
 func (w *Workbench) paintWelcome(p *sheet.Painter, area sheet.Rect) {
 	p.Notice(area, "Hear what your callers really heard",
 		"Drop exports, recordings, a folder or a zip on this window. Fourtrack reads Vapi, Retell, ElevenLabs, Bland, "+
-			"LiveKit, Pipecat, Twilio and more, and flags where a call's words, tool calls, audio and line disagree. "+
+			"LiveKit, Pipecat, Twilio and more, and flags where a call's words, tool calls, audio and line disagree.\n"+
 			"Calls stay on this machine.",
 		sheet.Button{Label: "Load demo calls", Tone: look.Colors().Accent, Solid: true, Tap: w.loadDemo},
 		sheet.Button{Label: "Import a folder…", Tap: w.importFolder},

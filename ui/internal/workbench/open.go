@@ -1,6 +1,7 @@
 package workbench
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -14,7 +15,7 @@ import (
 	"fourtrack/ui/internal/shown"
 )
 
-// open shows a call that was picked in the queue: at a search's hit, or else at its first finding without a verdict.
+// open shows a call that was picked in the queue: at a search's hit, or else at its worst finding without a verdict.
 func (w *Workbench) open(key review.Key, hit *library.Hit) {
 	if !w.arriving && w.call != nil && w.call.Key() == key && hit == nil {
 		return
@@ -84,16 +85,22 @@ func (w *Workbench) title() string {
 	return shown.Joined(strings.Join(strings.Fields(w.call.ID), " "), "Fourtrack")
 }
 
-// arrive goes to the finding with this id, or else to the first that has no verdict.
+// arrive goes to the finding with this id, or else to the worst that has no verdict, which is the one that the queue
+// names.
 func (w *Workbench) arrive(id string) {
-	findings := w.call.Findings()
-	at := w.findingIndex(id)
-	if at < 0 {
-		at = max(0, slices.IndexFunc(findings, func(finding review.Finding) bool { return finding.Verdict == "" }))
+	if len(w.call.Findings()) == 0 {
+		return
 	}
-	if len(findings) > 0 {
-		w.pickFinding(findings[at].ID)
+	urgency := func(finding review.Finding) review.Severity {
+		if finding.Verdict == "" {
+			return finding.Severity + review.SeverityCritical
+		}
+		return finding.Severity
 	}
+	if w.findingIndex(id) < 0 {
+		id = slices.MaxFunc(w.call.Findings(), func(a, b review.Finding) int { return cmp.Compare(urgency(a), urgency(b)) }).ID
+	}
+	w.pickFinding(id)
 }
 
 func (w *Workbench) facts() inspector.Facts {

@@ -64,14 +64,21 @@ func (w *Workbench) runJob() {
 	ctx, cancel := context.WithCancel(w.work.ctx)
 	j.cancel = cancel
 	w.status.Redraw()
+	w.root.Redraw()
+	started := time.Now()
 	var newest atomic.Pointer[progress]
 	report := func(p progress) {
-		const pause = 100 * time.Millisecond
+		const pause, patience = 100 * time.Millisecond, 5 * time.Second
 		if newest.Swap(&p) == nil {
 			time.AfterFunc(pause, func() {
 				w.work.dispatch(func() {
 					j.shown = *newest.Swap(nil)
 					w.status.Redraw()
+					// The first calls of a long first import can be reviewed while the rest arrive.
+					if w.queue.LibraryEmpty() && time.Since(started) > patience {
+						started = time.Now()
+						w.queue.Reload()
+					}
 				})
 			})
 		}
@@ -98,6 +105,7 @@ func (w *Workbench) finishJob(then func(), err error) {
 		w.fail(j.title, err)
 	}
 	w.status.Redraw()
+	w.root.Redraw()
 }
 
 var hints = [...]string{
