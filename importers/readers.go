@@ -6,14 +6,18 @@ import (
 	"fourtrack/importers/internal/bland"
 	"fourtrack/importers/internal/callformat"
 	"fourtrack/importers/internal/chat"
+	"fourtrack/importers/internal/connect"
 	"fourtrack/importers/internal/elevenlabs"
 	"fourtrack/importers/internal/export"
 	"fourtrack/importers/internal/livekit"
+	"fourtrack/importers/internal/pipecat"
 	"fourtrack/importers/internal/realtime"
 	"fourtrack/importers/internal/retell"
 	"fourtrack/importers/internal/trace"
 	"fourtrack/importers/internal/twilio"
 	"fourtrack/importers/internal/vapi"
+	"fourtrack/importers/internal/vcon"
+	"fourtrack/importers/internal/voicemode"
 )
 
 // readers are asked in this order, so the more particular of two like shapes comes first.
@@ -26,6 +30,10 @@ var readers = slices.Concat([]*export.Reader{
 	&bland.Reader, &bland.Corrected, &bland.Events,
 	&livekit.Report, &livekit.History, &livekit.Traces, &livekit.Telemetry,
 	&twilio.StreamReader, &realtime.Reader, &twilio.Reader,
+	&connect.Lens, &connect.Record,
+	&vcon.Reader,
+	&voicemode.Reader,
+	&pipecat.Traces, &pipecat.Frames, &pipecat.DebugLog, &pipecat.Transcript,
 	&chat.Reader,
 }, homemadeReaders)
 
