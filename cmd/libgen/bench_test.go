@@ -68,6 +68,8 @@ var searches = []struct {
 	{"phrase", `"speak to a person"`, library.Worst},
 	{"word-and-filter", "refund check:leaked-markup", library.Worst},
 	{"prefix", "appoint*", library.Worst},
+	{"prefix-newest", "appoint*", library.Newest},
+	{"prefix-of-one-letter", "t*", library.Worst},
 	// The hardest: parts that nearly every call has and no call has together, so the whole index must be read.
 	{"no-match-phrase", `"you the"`, library.Worst},
 	{"no-match-filters", "is:clean is:flagged", library.Worst},

@@ -38,9 +38,9 @@ func (t *tx) compile(q Query) (match, error) {
 		}
 	}
 	for _, p := range q.phrases {
-		clause := `"` + strings.Join(p.words, " ") + `"`
-		if p.prefix {
-			clause += "*"
+		clause, err := t.clauseOf(p)
+		if err != nil {
+			return match{}, err
 		}
 		clauses[p.negated] = append(clauses[p.negated], clause)
 	}
@@ -49,6 +49,29 @@ func (t *tx) compile(q Query) (match, error) {
 		m.expression += " NOT (" + strings.Join(unwanted, " OR ") + ")"
 	}
 	return m, nil
+}
+
+// mostEndings is how many words a prefix is spelt out as. Each costs a seek in every segment of the index.
+const mostEndings = 24
+
+// clauseOf spells a prefix out as the words that have it, where they are few. Left to FTS5, a prefix has all its
+// matches merged before the first is returned.
+func (t *tx) clauseOf(p phrase) (string, error) {
+	quoted := func(words ...string) string { return `"` + strings.Join(words, " ") + `"` }
+	if !p.prefix {
+		return quoted(p.words...), nil
+	}
+	lead, stem := p.words[:len(p.words)-1], p.words[len(p.words)-1]
+	phrases := []string{quoted(p.words...)}
+	// No word has a byte below the digits, so "!" is the least that can follow one.
+	for word := stem; len(phrases) <= mostEndings; {
+		found, err := t.get(`SELECT term FROM vocabulary WHERE term >= ? LIMIT 1`, args{word + "!"}, &word)
+		if err != nil || !found || !strings.HasPrefix(word, stem) {
+			return "(" + strings.Join(phrases, " OR ") + ")", err
+		}
+		phrases = append(phrases, quoted(append(slices.Clone(lead), word)...))
+	}
+	return quoted(p.words...) + "*", nil
 }
 
 func anyOf(facts []int64) string {

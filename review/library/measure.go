@@ -103,7 +103,9 @@ func (t *tx) eachMeasure(query Query, visit func([]byte) error) error {
 	if err != nil {
 		return err
 	}
-	return t.each(`SELECT data FROM measures WHERE call IN (SELECT value FROM json_each(?))`, args{idList(places)}, args{&data}, next)
+	// In the table's own order, each row lies beside the one before.
+	slices.SortFunc(places, func(a, b place) int { return cmp.Compare(a.id(), b.id()) })
+	return t.each(`SELECT data FROM json_each(?) CROSS JOIN measures ON call = value`, args{idList(places)}, args{&data}, next)
 }
 
 // checkOfSignal names the check that each of these signals is read from.

@@ -163,3 +163,15 @@ func TestQueriesAgreeWithAPlainScan(t *testing.T) {
 		}
 	}
 }
+
+func TestAPrefixFindsEveryEndingHoweverManyThereAre(t *testing.T) {
+	l := newLibrary(t)
+	for i := range mostEndings + 3 {
+		id := fmt.Sprint("c", i)
+		check(l.Save(t.Context(), entry(id, saying(fmt.Sprintf("my order%s, not an orden or ordes", strings.Repeat("x", i))))))
+		for _, query := range []string{"order*", `"my order"*`} {
+			equal(t, query, must(l.Count(t.Context(), must(ParseQuery(query)))), i+1)
+		}
+		equal(t, "negated", must(l.Count(t.Context(), must(ParseQuery("-order*")))), 0)
+	}
+}

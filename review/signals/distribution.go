@@ -18,17 +18,17 @@ const longestUsual = 30 // Seconds. It affects only speed and memory.
 
 func (d *distribution) add(seconds float64) {
 	d.size++
-	switch hundredths := math.Round(100 * seconds); {
-	case hundredths < 0:
-		d.negative = append(d.negative, hundredths)
-	case hundredths < 100*longestUsual:
-		at := int(hundredths)
+	switch {
+	case seconds < 0:
+		d.negative = append(d.negative, math.Round(100*seconds))
+	case seconds < longestUsual:
+		at := int(100*seconds + 0.5)
 		if at >= len(d.usual) {
 			d.usual = append(d.usual, make([]int32, at+1-len(d.usual))...)
 		}
 		d.usual[at]++
 	default:
-		d.large = append(d.large, hundredths)
+		d.large = append(d.large, math.Round(100*seconds))
 	}
 }
 

@@ -88,6 +88,9 @@ CREATE VIRTUAL TABLE search USING fts5 (
     tokens, content = '', contentless_delete = 1, tokenize = "ascii tokenchars '_'"
 );
 
+-- A view of the words in search. It stores nothing.
+CREATE VIRTUAL TABLE vocabulary USING fts5vocab (search, instance);
+
 CREATE TABLE agent_names (
     agent TEXT PRIMARY KEY, -- In lower case.
     name  TEXT NOT NULL
