@@ -73,7 +73,9 @@ type printed struct {
 	out, err string
 }
 
-func (s *shell) withLibrary(args []string) []string { return append(args[:len(args):len(args)], "--library", s.library) }
+func (s *shell) withLibrary(args []string) []string {
+	return append(args[:len(args):len(args)], "--library", s.library)
+}
 
 // run carries out a command line in this process, and requires an exit status of it.
 func (s *shell) run(status int, args ...string) printed {
