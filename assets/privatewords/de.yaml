@@ -24,6 +24,7 @@ harmless: >
   (bestell|auftrags|buchungs|reservierungs|rechnungs|sendungs|vorgangs|ticket|flug|zimmer|artikel|serien|referenz|bestatigungs|zug)nummer, (fehler|gutschein|rabatt|buchungs)code, bestellung, rechnung, flug, zimmer, tisch, gleis, linie, zug, ice,
   modell, grosse, kontostand, zahlerstand, kilometerstand, preis, betrag, kostet, termin, seit, (firmen|produkt)name, name (der|des) (firma|produkts|medikaments|hotels|apotheke), wie (viel|viele)
 spelling: buchstabier*, schreibt (man|sich), geschrieben
+who: wer, wen, wem, wessen
 again: wiederhol*, noch (einmal|mal), nochmal, nicht verstanden, weiter, ich hore, der rest
 is: ist, lautet, lauten, sind, war, ware, heisst, (ist|lautet) (die|der|das)
 
@@ -32,7 +33,7 @@ plain: >
   einfach einmal entschuldigung erst etwa etwas falsch freitag fur ganz gar geben geht gehen genau gerade gern gerne gestern gibt glaube gleich gross gut gute guten habe haben hallo hast hat hatte hatten helfen heute hier ihnen im immer in ins ist ja jetzt
   kann kannst kein keine keinen klar klein kommen kommt konnen konnte konnten korrekt kurz lassen lautet leid leider lieber machen mal mehr mit mittwoch mochte mochten moment montag morgen abend muss mussen nach naturlich nein neu neue neuen nicht nichts nie noch nun nur
   ob oder ohne prima richtig rufe sagen sagte samstag schon sehr seit selbst sicher sind so sofort soll sollen sonntag sonst spater spreche sprechen spricht stimmt super tag tschuss tut uber um und unter vergessen viel viele vielen vielleicht vom von vor wann war ware warum was
-  wegen weil weiss welche welcher wenn wer werde werden wie wieder wiederhoren will wird wirklich wo wollen wollte wunderbar wurde zu zum zur zuruck zusammen zwischen
+  wegen weil weiss welche welcher wenn wer werde werden wie wieder wiederhoren will wird wirklich wo wollen wollte wunderbar wurde zu zum zur zuruck zusammen zwischen neben gegenuber hinter
 ordinary: >
   abteilung arbeit assistent assistentin berater buchhaltung dringend empfang fertig frage gesperrt hause hilfe kaputt krank kunde kundin kundendienst kundenservice mensch mieter mitarbeiter mitarbeiterin moglich nachricht ordnung
   patient patientin problem techniker unterwegs wichtig zufrieden
@@ -49,6 +50,7 @@ words: >
   person pizza plan platz post praxis produkt prufen punkt rabatt rad rate raum recht reden regel reifen reise reparatur reservieren rezept rot rucken ruckruf ruhe sache salat schaden schauen schein schicken schlecht schloss schlussel schmerz schnell schreiben schule schwarz schwer
   sehen seite senden service sommer sonne sorge spat speise sprache stadt stand stehen stein stelle stellen steuer storung strom stuck stunde suchen system tarif tasche team technik teil teuer tier tochter transport treffen tur uberweisen uhr umzug unfall unterlagen urlaub
   verbinden verkauf verloren versand verschieben verstehen versuchen vertrag vertrieb vogel voll vormittag vorsorge wagen wahl wald wand ware warm warten wasche wasser wechsel wein welt werk werkstatt wert wetter winter wissen woche wohnen wohnung wort wunsch zahl zahlen zahn zeit zentrale ziel zimmer zugang zustand
+  rentner rentnerin student studentin mitglied inhaber fan
 inflections: e en er es em n s t st te ten et est
 word_endings: ung ungen heit keit schaft lich liche lichen isch ische tion tionen ieren iert ierte nummer chen bar
 capital_nouns: yes
@@ -65,7 +67,7 @@ number_and: und
 twice: doppel, zweimal (die|)
 thrice: dreimal (die|)
 loose_numbers: ein
-joiners: (binde|unter|schrag|)strich, minus, punkt, leerzeichen, stern(|chen), raute, (ausrufe|frage)zeichen, gross(es|), klein(es|)
+joiners: (binde|unter|schrag|)strich, minus, punkt, leerzeichen, stern(|chen), raute, (ausrufe|frage)zeichen, gross(es|), klein(es|), plus
 letters: anton, berta, casar, dora, emil, friedrich, gustav, heinrich, ida, julius, kaufmann, ludwig, martha, nordpol, otto, paula, quelle, richard, samuel, siegfried, theodor, ulrich, viktor, wilhelm, xanthippe, ypsilon, zacharias, zeppelin, eszett
 as_in: wie (in|)
 units: >

@@ -14,7 +14,7 @@ expiry: expir*, exp (date|month|year), valid (thru|through|until), good (thru|th
 security_code: >
   cvv, cvc, cvv2, csc, c v (v|c), (security|verification|card security) (code|number|digits),
   (digits|numbers|code|number) (on|at|from) the back (of the card|of your card|of my card|), (three|3) digit(|s),
-  (the|on the) back (is|says|has), back of (the|your|my) card
+  (the|on the) back (is|says|has), back of (the|your|my) card, signature (strip|panel)
 pin: >
   pin (number|code|), p i n, pass(| )code, otp, o t p, one time (code|password|passcode|pin), code, (four|six|4|6) digit(|s),
   (access|gate|door|alarm|entry|login|sms|lock|lockbox|buzzer|garage|unlock|authentication|confirmation) (pin|passcode),
@@ -24,7 +24,7 @@ password: >
   pass(| )(word|phrase), pwd, passwd, (secret|memorable|security|code|safe) (word|phrase|answer|place), codeword,
   (security|secret) question, maiden name, first (pet|school|car|teacher), (name of your|name of my) first ~,
   (first pet|pet|childhood pet) s name, favo(|u)rite (teacher|colour|color|food), (city|town) (were you|you were|i was) born (in|),
-  place of birth, user(| )(name|id), (wifi|wi fi|network) key, login (name|id)
+  place of birth, user(| )(name|id), (wifi|wi fi|network) key, log(| )in (name|id|is)
 national_id: >
   social, social security (number|), ssn, s s n, (national|social) insurance (number|), (ni|nhs|sin|tax|tax file|id) number, nino,
   (tax|national|state|government|voter|photo) id, taxpayer, itin, ein, tin, passport (number|), (driver s|drivers|driving|) licen(s|c)e (number|),
@@ -32,8 +32,8 @@ national_id: >
 account: >
   account (number|no|id|), acct, (member|membership|subscriber|policy|customer|client|patient|employee|student|loyalty|group|loan|meter|rewards|contract|staff|badge|chart) (number|no|id|code|reference),
   membership, policy, (insurance|member|membership|loyalty|library|health|medicare) card, insurance (number|id), medicare, medicaid,
-  medical record (number|), mrn, routing (number|), sort code, iban, i b a n, swift, bsb, aba, checking, savings, frequent flyer (number|), id, i d,
-  last (four|4) (digits|), (ending|ends) (in|with), (license|licence|number|registration) plate, plate (number|), vin, upi
+  medical record (number|), mrn, routing (number|), sort code, iban, i b a n, swift, bsb, aba, checking, savings, frequent flyer (number|), id, (your|my|the|member|customer|patient|user) i d,
+  last (four|4) (digits|), (ending|ends) (in|with), (license|licence|number|registration) plate, plate (number|), vin, upi, reg, registration (number|)
 phone: >
   (|tele|cell |mobile |home |work )phone (number|no|), mobile (number|), cell (number|), landline, fax, whatsapp, tel, msisdn, caller id,
   (callback|call back|contact|best|good|daytime|home|work|my|new|her|his|their|your) number, (call|ring|text|reach|phone|contact|get) (me|you|him|her|them|us) (back|) (at|on),
@@ -43,7 +43,8 @@ address: >
   (home|street|mailing|billing|shipping|delivery|service|postal|new|) address, addr, zip (code|), zipcode, post(| )code, postal (code|), eircode,
   (house|street|apartment|flat|unit|door) (number|name), which street, street name, address line,
   where (do you live|are you located|are you staying|do you stay|is the property), where should (we|i|it|the ~|they) (go|come|send|deliver|ship|be sent|be delivered|pick),
-  where (shall|can|do) (we|i) (send|deliver|ship|pick), pick(| )up (location|address), where (would you like|do you want) (it|that|this|them) (sent|delivered|shipped)
+  where (shall|can|do) (we|i) (send|deliver|ship|pick), pick(| )up (location|address), where (would you like|do you want) (it|that|this|them) (sent|delivered|shipped),
+  which (property|house|home|residence), (street|road) (do you live|are you) on
 birth_date: date of birth, birth(| )(date|day), dob, d o b, born, (year|month|day) of birth, birth (year|month), b day, bday
 name: >
   (first|last|full|family|given|middle|legal|second|married|) name(|s), (sur|fore|first|last|full|nick)name, spell your ~ name,
@@ -59,8 +60,10 @@ harmless: >
   error, promo, coupon, testing, mileage, odometer, score, total, balance, price, cost(|s), amount, appointment, visit, booked, scheduled, due, since,
   (company|business|product|brand|store|clinic|hotel|restaurant|medication|drug|plan|file|pharmacy|practice|network) name,
   name of (the|your|my) (company|business|product|store|medication|drug|plan|pharmacy|hotel|restaurant|practice|insurance), ip address, web address,
-  (privacy|return|refund|cancellation) policy, how (many|much)
+  (privacy|return|refund|cancellation) policy, how (many|much), birthday (dinner|lunch|party|cake|present|gift|card|celebration|meal|trip|surprise)
 spelling: spell*, spelt, letter by letter
+# Asks for a person, where a question holds no other cue.
+who: who, whom, whose
 # Asks again for the answer to the question before.
 again: repeat, (say|have) (that|it) again, one more time, once more, didn t (catch|get|hear), go (ahead|on), the rest, continue, come again
 # Links a cue to its value. A language that puts the link after the value lists it under is_after too.
@@ -85,6 +88,7 @@ plain: >
   too totally tried try trying tuesday under unfortunately unless until up update updated uppercase urgent use used using usually ve very via wait waiting
   wanna want wanted wants was wasn wednesday week weekend welcome well went were what whatever when whenever where whether which while who whole whom whose
   why will with within without won wondering wonderful work working works would wouldn wrong y yeah yep yes yesterday yet yup file
+  gosh god goodness wow oops huh hmm ooh yea nah cheers mate opposite beside
 # Words. Common in calls, and so taken for a name only with strong support.
 ordinary: >
   able advance agent amazing angry assistant automated benefits billing bit blocked book booking broken business buy care charge charged
@@ -113,7 +117,7 @@ inflections: s es ed d ing ly
 word_endings: tion tions sion ment ments ness able ible ology ologist ically ized izing ised ising
 articles: a an the my your his her our their this that these those its
 pronouns: i you he she it we they me him us them this that your my the do be
-fillers: uh, uhh, um, umm, uhm, er, erm, ah, eh, hmm, hm, mm, mhm, like, sorry, then, and then, okay, ok, so, wait, yeah, i mean, let me see, followed by
+fillers: uh, uhh, um, umm, uhm, er, erm, ah, eh, hmm, hm, mm, mhm, like, sorry, then, and then, okay, ok, so, wait, yeah, i mean, let me see, followed by, all one word, one word
 
 # Numbers: a value, then its spellings. A language that writes a number as one word lists its compound_links.
 numbers: >
@@ -160,7 +164,7 @@ mail_endings: com, org, net, edu, gov, io, co, uk, us, ca, au, nz, ie, in, de, f
 streets: >
   street, st, road, rd, avenue, ave, boulevard, blvd, lane, ln, drive, dr, court, ct, place, pl, way, terrace, circle, crescent, close, parkway, pkwy, trail, square,
   gardens, grove, mews, row, alley, plaza, loop, parade, walk, wharf, quay, heights, ridge, hill, crossing, turnpike, pike, esplanade, broadway, cove, rise, cottage(|s), villas
-dwellings: apartment, apt, flat, p o box, po box, post office box, house number, rural route, county road
+dwellings: apartment, apt, flat, p o box, po box, post office box, house number, rural route, county road, at number
 dwelling_parts: unit, suite, ste, floor, building, block, tower, lot, box, north, south, east, west, (north|south)(east|west)
 lives_at: >
   (live|lives|living|reside|residing|staying|stay|moved|moving|move) (at|on|in|to|over on), (deliver|delivered|send|sent|ship|shipped|mail|mailed|bring) (it|that|them|this|) to,
@@ -178,7 +182,8 @@ titles: mr, mrs, ms, miss, mister, missus, misses, mx, dr, doctor, professor, pr
 name_intros: >
   (speak|speaking|spoke|spoken|talk|talking|talked) (to|with), is (this|that|it), (ask|asking|asked|looking) for, on behalf of, (hi|hello|hey|dear|thanks|thank you|bye|goodbye|cheers|sorry|welcome|welcome back),
   good (morning|afternoon|evening), (calling|call) (for|about), (tell|ask|let|add|remove), call me, (transfer|connect|put) (you|me) (through|) (to|with), under, attention, care of, (signed|referred) by, that s, (belongs|addressed) to,
-  (appointment|booking|reservation|message|prescription|table) (is|) for, appointment with, patient (is|), put down, (he|she) (is|s)
+  (appointment|booking|reservation|message|prescription|table) (is|) for, appointment with, patient (is|), put down, (he|she) (is|s),
+  (booking|reservation|account|order|lease|contract) (should|would|might|will|) (be|is|s) in
 self_intros: this is, i (m|am), it (s|is), my name (is|s), you re (speaking|talking) (to|with), you ve reached
 relatives: >
   wife, husband, partner, spouse, son, daughter, mother, father, mom, mum, dad, brother, sister, friend, neighbo(|u)r, aunt, uncle, cousin, niece, nephew,
@@ -193,7 +198,8 @@ businesses: >
   bank, clinic, dental, dentistry, medical, health, healthcare, hospital, pharmacy, insurance, mutual, hotel, inn, resort, restaurant, cafe, bistro, pizza, pizzeria, bakery, grill, kitchen,
   motors, auto, airlines, airways, air, energy, electric, telecom, wireless, broadband, plumbing, heating, realty, properties, law, legal, associates, partners, group, company,
   inc, llc, ltd, limited, corp, corporation, university, college, school, academy, center, centre, store, market, salon, spa, gym, fitness, studio, services, solutions,
-  logistics, travel, credit union, financial, orthop*, pediatrics, veterinary, vet, garage, airport, station, library, foundation, surgery, practice, care, family, and sons, rentals, furniture, optical
+  logistics, travel, credit union, financial, orthop*, pediatrics, veterinary, vet, garage, airport, station, library, foundation, surgery, practice, care, family, and sons, rentals, furniture, optical,
+  mobile, bakers, books, foods, gas, water, power, homes, tyres, tires
 business_intros: (thanks|thank you) for (calling|choosing|contacting|using), welcome to, you ve reached, calling (from|on behalf of), (assistant|agent) (for|at|from|with)
 
 # Words. Names that are seldom anything else, beyond those of people.yaml; names that are also small words; and

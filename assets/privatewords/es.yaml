@@ -29,8 +29,10 @@ number: numero, digitos, cifras
 harmless: >
   (numero|codigo) de (pedido|orden|reserva|confirmacion|seguimiento|factura|referencia|vuelo|habitacion|mesa|serie|error|descuento|incidencia|caso|ticket|guia|folio), codigo promocional,
   pedido, reserva, localizador, factura, referencia, vuelo, habitacion, mesa, asiento, anden, linea, autobus, tren, modelo, talla, probando, saldo, precio, importe, cuesta, cita, desde,
-  nombre (de la|del) (empresa|producto|medicamento|hotel|restaurante|tienda|farmacia|plan), cuant(o|a|os|as), puerta de embarque, (tener|tenga|tenlo|tengalo) en cuenta
+  nombre (de la|del) (empresa|producto|medicamento|hotel|restaurante|tienda|farmacia|plan), cuant(o|a|os|as), puerta de embarque, (tener|tenga|tenlo|tengalo) en cuenta,
+  (cena|fiesta|tarta|pastel|regalo|comida) de cumpleanos
 spelling: deletre*, se escribe, letra por letra
+who: quien, quienes
 again: repet*, repit*, otra vez, de nuevo, no (le|lo|la|te|) (he|) (oido|entendi|entendido|escuche), adelante, siga, continue, digame, el resto
 is: es, son, era, seria, sera, es (el|la), queda, (cambiar|cambiarla|cambiarlo|cambie) (a|por)
 
@@ -42,6 +44,7 @@ plain: >
   minuscula minusculas mio mia mira mire misma mismo momento mucha muchas mucho muy nada nadie necesita necesito ni ningun ninguna no noche noches nuevo nueva nunca o oiga olvidado olvide otra otro oye para parece pasa
   pero perdon perdona perdone perfecto poco podemos poder podria por porque prefiero pronto puede pueden puedes puedo pues que queria quien quiere quiero quisiera recuerdo sabado sabe saber se sea segun seguro ser seria si siempre siento sin
   sobre solo somos son soy supuesto tal tambien tampoco tan tanto tarde tardes tenemos tener tenga tengo tiene tienen tienes toda todas todavia todo todos un una uno va vale vamos venga ver verdad vez viernes voy y ya junto
+  detras enfrente encima
 ordinary: >
   agente asistente atencion ayuda caso casa cliente clienta compania contento departamento empresa enfadado enfermo enferma equipo facturacion gerente hora importante incorrecta incorrecto bloqueada bloqueado
   mensaje oficina operador operadora paciente pago persona posible problema pregunta recepcion responsable servicio sistema soporte supervisor tecnico trabajo urgente ventas virtual
@@ -79,7 +82,7 @@ twice: doble
 thrice: triple
 loose_numbers: un, una
 joiners: guion (bajo|medio|), barra (baja|), punto, espacio, mas, asterisco, almohadilla, mayuscula, minuscula, (la|) letra, signo de (exclamacion|admiracion|interrogacion), raya
-letters: be, ce, efe, ge, hache, jota, ka, ele, eme, ene, pe, cu, erre, ere, uve, equis, (i|y) griega, zeta, ceta
+letters: be, ce, efe, ge, hache, jota, ka, ele, eme, ene, pe, cu, erre, ere, uve, equis, (i|y) griega, zeta, ceta, che, elle, doble (u|uve|ve)
 as_in: de, como (en|)
 units: >
   por ciento, minuto(|s), hora(|s), segundos, dia(|s), semana(|s), mes(|es), ano(|s), noche(|s), veces, persona(|s), adultos, ninos, unidades, entradas, billetes, cajas, pastillas, puntos, kilo*, metro(|s),

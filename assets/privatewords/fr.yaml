@@ -22,8 +22,10 @@ name: >
 number: numero, chiffres
 harmless: >
   (numero|code|reference) (de|d|du) (commande|reservation|confirmation|suivi|facture|vol|chambre|table|serie|erreur|colis|ticket|train|dossier), code promo, commande, reservation, facture, vol, chambre, quai, voie, ligne,
-  modele, taille, solde, prix, montant, coute, rendez vous, depuis, nom (de la|du|de l) (societe|entreprise|produit|medicament|hotel|restaurant|magasin|pharmacie), combien, (prendre|pris|tenir|rendu) (en|) compte
+  modele, taille, solde, prix, montant, coute, rendez vous, depuis, nom (de la|du|de l) (societe|entreprise|produit|medicament|hotel|restaurant|magasin|pharmacie), combien, (prendre|pris|tenir|rendu) (en|) compte,
+  (diner|repas|gateau|cadeau|fete) d anniversaire, pour un anniversaire
 spelling: epel*, s ecrit, lettre par lettre, orthograph*
+who: qui
 again: repet*, encore une fois, pas (bien|) (compris|entendu), allez y, je vous ecoute, continuez, la suite
 is: est, c est, sont, etait, serait, sera, (est|c est) le, (changer|remplacer|change) (en|par)
 
@@ -33,6 +35,7 @@ plain: >
   etre exact exactement excusez faire fais fait faut hier hui ici instant j jamais jeudi jour journee juste l la lundi m madame maintenant mais majuscule majuscules mal mardi matin meme merci mercredi midi mieux minuscule minuscules moins moment monsieur
   n ne non nouveau nouvelle ont ou oublie oui ouais par parce pardon parfait parle parler pas pendant pense peu peut peux plait plus plutot possible pour pourquoi pourriez pouvez prefere pres puis qu quand que quel quelle quelque qui quoi
   revoir rien s sais samedi sans savoir sera serait seulement si soir soiree sommes sont souhaite sous suis super sur t tard tot toujours tous tout toute tres trop va vais vendredi vers veut veux viens voici voila voir voudrais voulais voulez vrai vraiment y
+  dessus dessous cote face derriere devant
 ordinary: >
   absent accueil agent aide assistant assistante bloque cabinet client cliente conseiller conseillere content disponible equipe facturation important incorrect locataire maison malade message patient patiente personne
   probleme proprietaire question responsable retard service standard technicien travail urgent virtuel virtuelle
@@ -66,7 +69,7 @@ number_and: et
 twice: double
 thrice: triple
 loose_numbers: un, une
-joiners: tiret (bas|du bas|du six|du huit|), trait d union, point, espace, barre, etoile, diese, majuscule, minuscule, point d (exclamation|interrogation), accent (aigu|grave|circonflexe)
+joiners: tiret (bas|du bas|du six|du huit|), trait d union, point, espace, barre, etoile, diese, majuscule, minuscule, point d (exclamation|interrogation), accent (aigu|grave|circonflexe), plus
 letters: (i|y) grec, zede
 as_in: comme (dans|)
 units: >

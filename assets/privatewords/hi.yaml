@@ -21,6 +21,7 @@ harmless: >
   (ऑर्डर|आर्डर|बुकिंग|टिकट|शिकायत|ट्रेन|फ्लाइट|कमरा|सीट|रेफरेंस|बिल) (नंबर|संख्या|आईडी|), (shikayat|complaint|train|pnr) (number|), पीएनआर, प्लेटफॉर्म, बैलेंस, कीमत, किराया, राशि, कुल, अपॉइंटमेंट,
   (keemat|kimat|kiraya|kul), कितन(ा|े|ी), kitn(a|e|i), (कंपनी|दवा|दवाई|होटल) का नाम, (company|dawa|dawai|hotel) ka naam
 spelling: स्पेलिंग, वर्तनी
+who: कौन, किससे, किसके, किसका, kaun, kisse, kiske, kiska
 again: दोबारा, फिर से, दोहरा*, आगे, बोलिए, dobara, phir se, aage, boliye
 is: है, हैं, hai, hain
 is_after: है, हैं, था, hai, hain, tha
@@ -32,6 +33,7 @@ plain: >
   aa aaj aage aaya ab abhi accha acha achha agar aur baad baare baat bahut bas bata batao bataiye batayein bhai bhaiya bhi bhool bilkul bol bolo boliye chahiye chahta chahti chahte de dena dhanyavaad dhanyavad dhanyawad dijiye din diya galat gaya gaye gayi
   haan hai hain han hi ho hoga hogi hoon hu hua hui hun ja jaldi jayega jayegi jab ji jo ka kab kabhi kahan kaise kal kar karein karke karna karni karne karo karta karte karti kaun ke ki kis kisi kiya ko koi kripya kuch kya kyun kyunki lekin lijiye likh liye
   maaf madad mat mein mil mila na nahi nahin namaskar namaste naya ne paas par parso pe pehle phir raat raha rahe rahi sab sahi sakta sakte sakti se shaam shukriya subah tab tak tha theek thi thik toh wahan wala wale wali ya yahan zaroor
+  याद yaad रीसेट बदलना badalna काम kaam चेंज लॉक साहब साहिबा sahab sahib
 ordinary: ग्राहक घर काम समस्या सवाल सेवा सहायक मैनेजर एजेंट परेशान बीमार खराब बंद जरूरी ghar kaam samasya sawal seva pareshan bimar kharab band zaroori dikkat
 articles: मेरा मेरी मेरे आपका आपकी आपके अपना अपनी अपने उनका उनकी उनके उसका उसकी हमारा हमारी हमारे इस उस mera meri mere aapka aapki aapke apka apki apna apni apne unka unki unke uska uski hamara hamari hamare iska
 pronouns: मैं मुझे मैंने आप आपको आपने आपसे हम हमें तुम वह वो यह ये उन्हें उसे main mai mujhe maine aap aapko aapne aapse hum hame humein tum woh wo yeh ye unhe usko

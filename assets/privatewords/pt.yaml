@@ -22,8 +22,10 @@ name: >
 number: numero, digitos
 harmless: >
   (numero|codigo) (de|do|da) (pedido|encomenda|reserva|confirmacao|rastreio|rastreamento|fatura|protocolo|voo|quarto|mesa|serie|erro|desconto|chamado|nota), pedido, encomenda, protocolo, reserva, fatura, voo, quarto, mesa, assento, portao de embarque,
-  linha, onibus, modelo, tamanho, testando, saldo, preco, valor, custa, consulta, desde, nome (da|do) (empresa|produto|remedio|medicamento|hotel|restaurante|loja|farmacia|plano), quant(o|a|os|as), conta de (luz|agua|gas), (valor|preco) final
+  linha, onibus, modelo, tamanho, testando, saldo, preco, valor, custa, consulta, desde, nome (da|do) (empresa|produto|remedio|medicamento|hotel|restaurante|loja|farmacia|plano), quant(o|a|os|as), conta de (luz|agua|gas), (valor|preco) final,
+  (jantar|festa|bolo|presente) de aniversario
 spelling: soletr*, se escreve, letra por letra
+who: quem
 again: repet*, repit*, de novo, outra vez, novamente, nao (entendi|ouvi|percebi), pode (falar|dizer|continuar), continue, o resto
 is: e, sao, era, seria, sera, e (o|a), fica, (mudar|trocar|alterar) (para|pra)
 
@@ -32,6 +34,7 @@ plain: >
   entao entendi entre era esqueci esta estamos estao estar estava estou eu exato fala falando falar falo favor faz fazer feira foi gostaria ha hoje isso isto ja junto la ligando ligar ligo logo mais maiuscula maiusculo mal manha mas melhor menos mesma mesmo minuscula minusculo
   momento muita muito na nada nao nas ne nem ninguem no noite nos nova novo num numa nunca obrigada obrigado oi ola onde ontem otimo ou outra outro para pela pelo perfeito pode podem poderia pois por porque posso pouco pra prazer precisa preciso prefiro pro pronto
   qual quando quanto que quem quer queria quero sabado sabe saber se sei sem sempre ser seria sim so sobre somos sou ta talvez tambem tanto tarde tchau tem temos tenho ter terca tinha to toda todas todo todos tudo vai vamos ver verdade vez vou
+  atras frente cima
 ordinary: >
   agente ajuda assistente atendente atendimento bloqueada bloqueado casa cliente departamento doente empresa equipe errada errado financeiro gerente importante mensagem paciente pagamento pergunta pessoa possivel problema recepcao
   responsavel servico setor sistema suporte tecnico trabalho urgente vendas virtual
@@ -63,7 +66,7 @@ number_and: e
 twice: duplo
 thrice: triplo
 loose_numbers: um, uma, meia
-joiners: traco, tracinho, hifen, underline, barra, ponto, espaco, asterisco, cerquilha, jogo da velha, maiuscul(o|a), minuscul(o|a), (ponto de|) exclamacao, digito, letra
+joiners: traco, tracinho, hifen, underline, barra, ponto, espaco, asterisco, cerquilha, jogo da velha, maiuscul(o|a), minuscul(o|a), (ponto de|) exclamacao, digito, letra, mais
 letters: efe, aga, jota, eme, ene, erre, dablio, xis, ipsilon
 as_in: de, como (em|)
 units: >

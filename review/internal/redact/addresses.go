@@ -24,7 +24,10 @@ func (p *passage) claimAddresses() {
 			continue
 		}
 		start, linked := p.valueAfter(i)
-		p.claimAnnounced(p.skip(start, placeLink|article), linked && p.is(i, cueAddress))
+		for p.is(start, placeLink|article) && !p.stressed(start) {
+			start++
+		}
+		p.claimAnnounced(start, linked && p.is(i, cueAddress))
 	}
 	if p.answers(cueAddress) {
 		p.claimAnnounced(p.answerStart(func(i int) bool { return p.at(i).numeric && !p.is(i, looseNumber) }), true)
@@ -91,7 +94,24 @@ func (p *passage) addressCore(i int) (stretch, bool) {
 	if p.isStreet(i) {
 		return p.nameThenStreet(i)
 	}
-	return stretch{}, false
+	return stretch{i, i + 1}, p.isBareStreet(i)
+}
+
+// isBareStreet reports whether token i is a street without the word for one: "at 45 Birch", "12 West Alder".
+func (p *passage) isBareStreet(i int) bool {
+	t, last := p.at(i), i-1
+	compass := p.is(last, dwellingPart)
+	if compass {
+		last--
+	}
+	first := last
+	for p.isHouseNumber(first - 1) {
+		first--
+	}
+	if !p.isHouseNumber(last) || p.words.thin || p.breaksAt(i) || p.breaksAt(last+1) || t.covers != 0 || t.numeral.month || t.numeric || t.class&properNoun != 0 {
+		return false
+	}
+	return (compass || p.follows(first, placeLink|dateLink) && !p.follows(first, article)) && (p.stressed(i) || !p.cased && p.unknown(i) || compass && !p.cased)
 }
 
 // streetThenName reads "calle Mayor 12" and "12 bis rue des Lilas".
@@ -128,7 +148,7 @@ func (p *passage) nameThenStreet(i int) (stretch, bool) {
 		// "two hundred Main": the ordinary word before the sign may be the street's name after all.
 		return stretch{i - 2, i + 1}, p.isHouseNumber(i-2) && p.free(i-1) && !p.is(i-1, article|placeLink|unit|numberAnd) &&
 			!p.breaksAt(i) && !p.breaksAt(i-1) && p.is(i, street) && (p.expectsAddress(i-2) || !p.is(i, plainWord|ordinaryWord))
-	case p.isHouseNumber(numberAfter) && !p.at(numberAfter).opens && (fused || p.words.capitalNouns):
+	case p.isHouseNumber(numberAfter) && !p.at(numberAfter).opens && (fused || p.words.capitalNouns || numberAfter > i+1):
 		if start = max(start, i-1); fused && !p.at(i).tight("-") {
 			start = i
 		}
@@ -162,7 +182,9 @@ func (p *passage) addressStart(start int) int {
 		switch {
 		case p.isHouseNumber(i) || p.is(i, dwelling|dwellingPart) && !p.is(i, plainWord):
 			start = i
-		case p.isLetter(i) && (p.isHouseNumber(i-1) || p.at(i+1).tight("-/")):
+		case p.at(i+1).tight("-") && start == i+1:
+			start = i
+		case p.isLetter(i) && (p.isHouseNumber(i-1) || p.at(i+1).tight("-/") || !p.is(i, plainWord)), p.is(i, letterName) && p.isHouseNumber(i+1):
 			start = i
 		case !p.is(i, filler|joiner|twice|cueNumber) && (!p.is(i, numberAnd) || !p.at(i-1).numeric):
 			return start

@@ -4,6 +4,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"fourtrack/review"
 )
 
 const (
@@ -80,16 +82,40 @@ func (p *passage) judgeLetters(r run, cue role) (Kind, bool) {
 	return kind, len(r.atoms) >= 4 && (strong || !p.isLetter(r.start)) || len(r.atoms) == 3 && strong && cue != 0
 }
 
+// claimSpelling takes an answer that is spelled out, even if the packs do not know each letter's name.
+func (p *passage) claimSpelling() {
+	const longestLetter = 4 // As a recogniser writes one: "erre", "jay".
+	if !p.answers(cueSpelling) || p.asked.cues&(cueHarmless|cueEmail) != 0 {
+		return
+	}
+	for i := 0; i < len(p.tokens); i++ {
+		s, letters := stretch{i, i}, 0
+		for at := i; p.free(at) && (p.is(at, letterName|twice) || len(p.at(at).Text) <= longestLetter); at++ {
+			if p.isLetter(at) || p.is(at, letterName) {
+				s.end, letters = at+1, letters+1
+			} else if letters == 0 || at > s.end+1 {
+				break
+			}
+		}
+		if letters >= 3 && 2*letters > s.end-s.start && slices.ContainsFunc(p.runs, func(r run) bool { return s.start < r.start && r.start < s.end }) {
+			p.claim(s, kindOf(p.asked.cues&^cueNumber|cueName))
+		}
+		i = max(i, s.end-1)
+	}
+}
+
 // fitsCue reports whether a run could be the value that the cue announces.
 func (p *passage) fitsCue(r run, cue role, distance int) bool {
 	year := len(r.digits) == 4 && isYear(number{digits: r.digits}.value()) && !r.spelled()
 	switch {
+	case cue == cueBirthDate && p.claimed(BirthDate) && distance > 1:
+		return year
 	case cue == cueBirthDate:
 		return len(r.digits) >= 4 || len(r.digits) >= 2 && (distance <= 1 || p.onlyDictation() || r.atoms[0].end < r.end)
 	case year && p.follows(r.start, placeLink|dateLink) && !p.follows(r.start, anyCue):
 		return false
 	case cue == cueNumber:
-		return len(r.digits) >= shortestDictated
+		return len(r.digits) >= shortestDictated || len(r.digits) == shortestCued && p.asked.direct && p.onlyDictation()
 	case cue == cueAddress && distance > nearCue:
 		return len(r.code) >= shortestDictated || p.onlyDictation()
 	}
@@ -112,6 +138,8 @@ func (p *passage) judgeUnexplained(r run) (Kind, bool) {
 	switch {
 	case r.letters() > 0:
 		return Number, n >= shortestUnexplained || n >= 3 && r.letters() >= 2 && len(r.code) >= 6 || r.spelled() && len(r.atoms) >= 5
+	case p.listsTimes(r):
+		return "", false
 	case n >= shortestPhone && !p.isAmount(r):
 		if 9 <= n && n <= 13 {
 			return Phone, true
@@ -120,8 +148,27 @@ func (p *passage) judgeUnexplained(r run) (Kind, bool) {
 	case strings.Contains("0123456789 9876543210", r.digits) && len(r.atoms) == n && !p.words.foreign:
 		return "", false // Counting, to test the line.
 	}
-	return Number, n >= shortestDictated && r.spelled() || n >= shortestUnexplained && !p.isAmount(r) ||
+	// Three digits that make up a whole answer may be a security code, however the question was put.
+	answer := n == shortestCued && r.spelled() && p.speaker == review.RoleCaller && p.onlyDictation()
+	return Number, answer || n >= shortestDictated && r.spelled() || n >= shortestUnexplained && !p.isAmount(r) ||
 		p.words.foreign && n >= shortestCued
+}
+
+// listsTimes reports whether a run is times of day with commas between: "eight, eight thirty, nine fifteen".
+func (p *passage) listsTimes(r run) bool {
+	timed := false
+	for i, a := range r.atoms {
+		value := number{digits: a.code}.value()
+		switch hour := i == 0 || p.breaksAt(a.start); {
+		case len(a.code) > 2 || a.code[0] == '0' || hour && value > 12:
+			return false
+		case !hour && (value < 10 || value >= 60 || value%5 != 0 || i > 1 && !p.breaksAt(r.atoms[i-1].start)):
+			return false
+		case !hour:
+			timed = true
+		}
+	}
+	return timed
 }
 
 var separated = regexp.MustCompile(`^\d{1,3}([,.]\d{2,3}){0,2}[,.]\d{3}([,.]\d{1,2})?$|^\d{1,6}[,.]\d{1,2}$`)
@@ -146,6 +193,9 @@ func (p *passage) withAffixes(r run, kind Kind) stretch {
 		return t.upper && len(t.Text) > 1 || t.class&(inDictionary|givenName) == 0 && len(t.Text) > 1 && !p.words.thin
 	}
 	s := r.stretch
+	if kind == Phone && p.follows(s.start, joiner) && len(r.digits) > shortestPhone+3 {
+		s.start-- // A spoken plus.
+	}
 	if kind == Phone || kind == BirthDate || r.digits == "" {
 		return s
 	}
@@ -165,14 +215,15 @@ func (p *passage) claimFragments() {
 		changed = false
 		for i := 1; i < len(p.runs); i++ {
 			a, b := p.runs[i-1], p.runs[i]
-			if b.start-a.end > nearCue || p.any(stretch{a.end, b.start}, func(j int) bool { return !p.is(j, plainWord|joiner) || p.is(j, cueHarmless) }) {
+			if b.start-a.end > nearCue || p.any(stretch{a.end, b.start}, func(j int) bool { return !p.is(j, plainWord|joiner) && !p.at(j).taken || p.is(j, cueHarmless) }) {
 				continue
 			}
 			if p.free(a.start) {
 				a, b = b, a
 			}
 			dictated := len(b.digits) >= shortestCued || len(b.digits) == 2 && !p.follows(b.start, placeLink|nameHint) && len(b.atoms) == len(b.digits) && a.spelled()
-			if kind := p.kindAt(a.start); kind != "" && a.digits != "" && p.free(b.start) && dictated && kind != BirthDate {
+			joined := p.at(b.end).taken && !p.breaksAt(b.end) || p.at(b.start-1).taken && !p.breaksAt(b.start)
+			if kind := p.kindAt(a.start); kind != "" && a.digits != "" && p.free(b.start) && (dictated || joined && !kind.worded()) && kind != BirthDate {
 				p.claim(b.stretch, kind)
 				changed = true
 			}

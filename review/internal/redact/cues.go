@@ -1,6 +1,9 @@
 package redact
 
-import "strings"
+import (
+"cmp"
+"strings"
+)
 
 var cueKinds = []struct {
 	cue  role
@@ -74,8 +77,8 @@ func (p *passage) asks(before question) question {
 		if p.tokens[i].opens {
 			sentence, last = 0, i
 		}
-		sentence |= p.tokens[i].ends & (anyCue | cueSpelling)
-		all |= sentence
+		sentence |= p.tokens[i].ends & (anyCue | cueSpelling | asksWho)
+		all |= sentence &^ asksWho
 		after := p.text[p.tokens[i].To:]
 		if i+1 < len(p.tokens) {
 			after = p.tokens[i+1].gap
@@ -86,10 +89,13 @@ func (p *passage) asks(before question) question {
 	}
 	// "Please give me your address. Take your time." asks without a question mark.
 	if !strings.Contains(p.text, "?") {
-		asked = sentence
+		asked = sentence &^ asksWho
 		if len(p.tokens)-last <= longestAside {
 			asked = all
 		}
+	}
+	if asked&asksWho != 0 {
+		asked = cmp.Or(asked&^asksWho, cueName)
 	}
 	again := p.any(stretch{0, len(p.tokens)}, func(i int) bool { return p.is(i, asksAgain) })
 	switch {

@@ -1,6 +1,11 @@
 package redact
 
-import "strings"
+import (
+"slices"
+"strings"
+
+"fourtrack/review"
+)
 
 // date is a date in a passage. A part that was not said is 0, and a year may have only two digits.
 type date struct {
@@ -75,7 +80,7 @@ func (p *passage) spokenDate(i int) (date, bool) {
 		if !ok || p.at(next).quantity || p.at(next).opens && d.day > 0 || len(year)+len(n.digits) > 5 {
 			break
 		}
-		if d.day == 0 && year == "" && n.value() <= 31 {
+		if d.day == 0 && year == "" && n.value() <= 31 && (n.ordinal || !p.is(d.end, dateLink)) {
 			d.day = n.value()
 		} else {
 			year += n.digits
@@ -98,13 +103,13 @@ func (p *passage) claimDates(thisYear int) {
 	for _, d := range p.dates {
 		cue, distance := p.cueFor(d.stretch)
 		old := 1900 <= d.year && d.year <= thisYear-youngestAdult || thisYear%100+10 < d.year && d.year < 100
+		// The agent's next date, after asking for a date of birth, is an appointment. A read-back is found by recall.
+		birth := cue&cueBirthDate != 0 && distance < farCue ||
+			p.asked.cues&cueBirthDate != 0 && p.speaker != review.RoleAgent && (cue != cueHarmless || distance > nearCue)
 		switch {
-		case cue&cueExpiry != 0 && d.day == 0 || cue&cueExpiry != 0 && d.year == 0 && p.asked.cues&cueExpiry != 0:
+		case cue&cueExpiry != 0 && (d.day == 0 || d.year == 0 && p.concernsCard()):
 			p.claim(d.stretch, Card)
-		case cue&cueBirthDate != 0 && (!answered || old) && d.year%100 != thisYear%100+1:
-			p.claim(d.stretch, BirthDate)
-			answered = true
-		case p.asked.cues&cueBirthDate != 0 && !answered && cue&cueHarmless == 0:
+		case birth && (!answered || old) && d.year%100 != thisYear%100+1:
 			p.claim(d.stretch, BirthDate)
 			answered = true
 		case old && d.day > 0 && !p.cautious && (cue&cueHarmless == 0 || distance > nearCue):
@@ -112,5 +117,36 @@ func (p *passage) claimDates(thisYear int) {
 		case cue&(cueAccount|cuePIN|cuePhone|cueNationalID) != 0 && distance <= 1 && p.at(d.start+1).tight("-.") && !isYear(d.year):
 			p.claim(d.stretch, kindOf(cue)) // A sort code looks like a date.
 		}
+	}
+	p.claimNumberedDates()
+}
+
+func (p *passage) concernsCard() bool {
+	return p.asked.cues&(cueCard|cueExpiry) != 0 ||
+		slices.ContainsFunc(p.tokens, func(t token) bool { return t.covers&(cueCard|cueSecurityCode) != 0 }) ||
+		slices.ContainsFunc(p.runs, func(r run) bool { return isCard(r.digits) })
+}
+
+// claimNumberedDates takes a date of birth whose month is a number too, "the ninth of the fourth, sixty two", and a
+// month or a day that is given alone.
+func (p *passage) claimNumberedDates() {
+	for i := 0; i < len(p.tokens); i++ {
+		s, linked := stretch{i, i}, false
+		for at := i; p.free(at) && !p.at(at).dated && !p.at(at).quantity; at = p.skip(s.end, dateLink|filler) {
+			n, ok := p.numberAt(at)
+			if !ok {
+				break
+			}
+			linked, s.end = linked || p.is(s.end, dateLink) || n.ordinal && at > i, n.end
+		}
+		t := p.at(i)
+		lone := !t.dated && (t.numeral.month && (!p.is(i, plainWord) || p.stressed(i) || p.breaksAt(i+1)) || t.numeral.ordinal && p.breaksAt(s.end))
+		if s.end = max(s.end, i+1); linked || lone {
+			cue, distance := p.cueFor(s)
+			if cue&cueBirthDate != 0 && (linked || distance <= 2*nearCue || p.answers(cueBirthDate)) {
+				p.claim(s, BirthDate)
+			}
+		}
+		i = max(i, s.end-1)
 	}
 }

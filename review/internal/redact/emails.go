@@ -29,6 +29,14 @@ func (p *passage) claimEmails() {
 	if p.answers(cueEmail) && len(p.claims) == 0 {
 		p.claimMailbox()
 	}
+	for i := range p.tokens {
+		// A correction gives only the mailbox: "no, jo dot marsh two".
+		if p.is(i, mailDot) && p.free(i) && !p.at(i-1).numeric && !p.is(i-1, article) && !p.breaksAt(i) && !p.breaksAt(i+1) && (!p.is(i+1, plainWord) || p.isLetter(i+1)) {
+			if cue, _ := p.cueFor(stretch{i, i + 1}); cue&cueEmail != 0 {
+				p.claim(stretch{p.mailboxStart(i, false), p.passwordEnd(i)}, Email)
+			}
+		}
+	}
 }
 
 // hostEnd returns the end of a host's name, such as "example dot co dot uk" or a bare "gmail".
@@ -67,11 +75,13 @@ func (p *passage) mailboxStart(at int, expected bool) int {
 		t := p.at(i)
 		glued := p.is(i+1, mailDot|joiner) || p.is(i-1, mailDot|joiner) || p.at(i+1).tight("._-") || t.tight("._-")
 		switch {
+		case p.is(i, copula) && p.follows(i, cueEmail):
+			return start
 		case p.is(i, filler) && !glued && !p.isLetter(i):
 			continue
 		case t.numeric || t.hasDigit() || p.isLetter(i) && (!p.is(i, plainWord) || p.isLetter(i+1) || p.isLetter(i-1) || glued):
 		case p.is(i, mailDot|joiner|twice|asIn) && !p.is(i, copula) && (!p.is(i, plainWord) || p.isLetter(i-1) || p.isLetter(i-2)):
-		case glued || !p.is(i, plainWord|cueEmail|copula) || expected && t.class&givenName != 0 && p.follows(i, copula):
+		case glued || !p.is(i, plainWord|cueEmail|copula) || expected && (t.class&givenName != 0 || p.is(i, article)) && p.follows(i, copula):
 			words++
 		default:
 			return start

@@ -55,12 +55,15 @@ func (p *passage) claimNames(personas map[string]bool) {
 func (p *passage) nameable(i int) bool {
 	t := p.at(i)
 	return p.free(i) && !t.hasDigit() && !t.dated && !t.quantity && (!t.numeric || t.class&commonName != 0) &&
-		(!p.is(i, title|relative|anyCue&^cueHarmless) || p.stressed(i) && t.class&givenName != 0 && !p.words.capitalNouns) &&
+		(!p.is(i, title|relative|anyCue&^cueHarmless) || p.stressed(i) && !p.words.capitalNouns && (t.class&givenName != 0 || p.at(i-1).capital && !p.breaksAt(i) && p.is(i, relative))) &&
 		(utf8.RuneCountInString(t.Text) > 1 || p.at(i+1).tight("'’") && t.capital && p.at(i+1).capital)
 }
 
 func (p *passage) supportFor(i int) support {
 	before := i
+	if p.at(i-1).Text == "o" && p.at(i).tight("'’") {
+		before--
+	}
 	for p.is(before-1, filler) && !p.at(before).opens {
 		before--
 	}
@@ -142,7 +145,7 @@ func (p *passage) startsName(i int, strength support) bool {
 			strength == announced && p.is(i, particle) && p.looksLikeName(p.skip(i, particle))
 	case strength == announced:
 		return !p.is(i, ordinaryWord) || t.class&(givenName|familyName) != 0 || capital
-	case t.numeral.month && !capital && strength < introduced:
+	case t.numeral.month && strength < introduced && (!surname || !p.looksLikeName(i+1)):
 		return false
 	case p.listed(i) && (t.class&(givenName|commonName) != 0 || capital):
 		// A rare surname alone is more often a word that the lists lack.
@@ -163,6 +166,8 @@ func (p *passage) introducedName(i int) bool {
 	switch {
 	case p.is(i, ordinaryWord|business) && (!p.stressed(i) || p.words.capitalNouns):
 		return false
+	case p.words.listsWord(t.Text) && t.class&givenName == 0 && p.follows(i, selfIntro) && !p.words.capitalNouns && !p.looksLikeName(i+1):
+		return false // "I'm Platinum"
 	case p.unknown(i) || p.stressed(i) && !p.words.capitalNouns && (t.class&properNoun == 0 || t.class&givenName != 0):
 		return true
 	case t.class&givenName != 0:
@@ -181,6 +186,8 @@ func (p *passage) guessedName(i int, strength support) bool {
 	switch {
 	case p.isPlace(i) || p.follows(i, article) && !p.follows(i, nameHint) || p.is(i, ordinaryWord):
 		return false
+	case p.capitalPair(i):
+		return true
 	case p.words.foreign:
 		return p.stressed(i)
 	case p.unknown(i) && p.words.thin:
@@ -193,6 +200,12 @@ func (p *passage) guessedName(i int, strength support) bool {
 	}
 	return p.stressed(i) && (!p.words.capitalNouns && (strength == hinted || p.precedes(i+1, personVerb)) || vocative) ||
 		paired && (p.unknown(i+1) && !p.words.thin || strength == hinted && p.at(i+1).class&familyName != 0 && !p.is(i+1, plainWord|ordinaryWord|anyCue))
+}
+
+// capitalPair reports whether token i and the next both have capitals, and neither is an ordinary word.
+func (p *passage) capitalPair(i int) bool {
+	strange := func(j int) bool { return p.at(j).capital && p.nameable(j) && (p.unknown(j) || p.listed(j)) }
+	return strange(i) && strange(i+1) && !p.breaksAt(i+1) && (!p.words.capitalNouns || p.breaksAt(i) && p.breaksAt(i+2))
 }
 
 // isPlace tells the town in "I'm in Austin" and the make in "my Honda" from a person.
@@ -225,7 +238,7 @@ func (p *passage) nameStart(i int) int {
 		(p.at(i-1).class&givenName != 0 || p.unknown(i-1) && !p.words.thin || p.at(i).tight("-'’")) {
 		i--
 	}
-	if p.isLetter(i-1) && p.at(i-1).Text == "o" || p.at(i).tight("'’") && p.at(i-1).Text == "o" {
+	if p.at(i-1).Text == "o" && (!p.words.thin || p.at(i).tight("'’")) {
 		i--
 	}
 	return i
@@ -262,8 +275,8 @@ func (p *passage) continuesName(i int, adjoining bool, words int, strength suppo
 	case p.is(i, nameAfter) && t.class&commonName == 0:
 		return false
 	case !adjoining:
-		return p.listed(i) || p.unknown(i) && !p.words.thin || t.class&properNoun == 0 && !p.is(i, business) && (capital || t.class&familyName != 0 && strength == announced && !p.is(i, ordinaryWord))
-	case capital || p.listed(i) || p.unknown(i) && (!p.words.thin || words == 1 || strength == announced):
+		return p.listed(i) || p.unknown(i) && (!p.words.thin || strength >= introduced) || t.class&properNoun == 0 && !p.is(i, business) && (capital || t.class&familyName != 0 && strength == announced && !p.is(i, ordinaryWord))
+	case capital || p.listed(i) || p.unknown(i) && (!p.words.thin || words == 1 || strength == announced || len(t.Text) > 5 && !isDevanagari(t.Text)):
 		return true
 	case p.at(i-1).capital && !t.capital && !p.at(i-1).opens || p.is(i, ordinaryWord|anyCue) && !p.breaksAt(i+1):
 		return false // The writer uses capitals, and gave this word none.

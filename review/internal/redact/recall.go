@@ -26,7 +26,11 @@ func (r *registry) recall(p *passage, certain bool) []mention {
 		if known := r.byPair[[2]string{p.at(i - 1).Text, p.at(i).Text}]; known != nil && p.tellingPair(i, known, certain) {
 			add(stretch{i - 1, i + 1}, known)
 		}
-		add(stretch{i, i + 1}, r.recallWord(p, i, certain))
+		known, end := r.recallWord(p, i, certain), i+1
+		if known != nil && known.kind == Name && !certain && !p.breaksAt(end) && p.looksLikeName(end) && !p.is(end, business) {
+			end++ // A surname that was not given before.
+		}
+		add(stretch{i, end}, known)
 	}
 	return found
 }

@@ -73,7 +73,7 @@ func (p *passage) atomAt(i int) (atom, bool) {
 	if t.kept || t.quantity || t.dated {
 		return atom{}, false
 	}
-	if a, ok := p.letterAt(i); ok && (!t.numeric || a.end > i+1 || p.isLetter(i-1) || p.isLetter(i+1) && !p.at(i-1).numeric) {
+	if a, ok := p.letterAt(i); ok && (!t.numeric || a.end > i+1 || p.isLetter(i-1) || (p.isLetter(i+1) || t.upper && !p.at(i+1).numeric) && !p.at(i-1).numeric) {
 		return a, true
 	}
 	if n, ok := p.numberAt(i); ok {
@@ -143,6 +143,8 @@ func (p *passage) continues(atoms []atom, next atom) bool {
 	switch {
 	case p.at(next.start).opens && (next.weak || strings.ContainsAny(p.at(next.start).gap, "?!")):
 		return false
+	case len(atoms) == 1 && last.code == "1" && p.follows(last.start, article) && p.breaksAt(next.start) && !p.words.thin:
+		return false // "this one, seven one eight"
 	case next.weak && next.letter && !last.letter && len(last.code) > 1:
 		return p.at(next.start).upper && next.code != "i" || p.isLetter(next.end)
 	}

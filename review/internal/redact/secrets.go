@@ -82,6 +82,7 @@ func (s *Secrets) detect(p *passage, dictating Kind) {
 	p.claimAddresses()
 	p.claimDates(cmp.Or(s.call.StartedAt, time.Now()).Year())
 	p.claimPasswords()
+	p.claimSpelling()
 	p.claimRuns(dictating)
 	p.claimNames(s.personas)
 	if !p.cautious {
