@@ -79,7 +79,8 @@ not_request: >-
   (travel|estate|insurance|cleaning) agent, manager s, nice (to|talking|speaking), (good|great|glad) to, thanks for, thank you for, at home,
   (for|add|adding|remove|per|name|named) (a|an|one|another) (person|human|representative|agent), do i (|really) (need|have) to,
   (will|would) i (need|have) to, should i, (a|an) (person|human|agent|representative|manager|supervisor) (called|came|told|said|who called),
-  (operator|agent|manager) (fee*|code|id|name|number), (compliment|complain*) (for|about), (don t|do not) mind
+  (operator|agent|manager) (fee*|code|id|name|number), (compliment|complain*) (for|about), (don t|do not) mind,
+  i (|d|would) (recommend|suggest|advise), (manager|supervisor|someone|person|human) to (see|know|read|be told|be aware)
 withdraw: >-
   never mind, nevermind, forget (it|that|about), you can help, (let s|we can|i ll|i can) (try|continue|carry on|do it) with you,
   (fine|okay|ok|alright) (|then) (go ahead|go on|let s try), no need
@@ -124,7 +125,8 @@ callback: >-
   (will|ll|to|can|someone|them) (call|ring|phone|contact) you, get back to you, reach out, follow up, return your call, be in touch,
   give you a (call|ring), (take|leave) your (|phone) number, (schedule|book|arrange|set up|request) a call
 case: >-
-  ticket*, (open*|creat*|rais*|log*|fil*) (a|an|the|your) (|~) (case|request|complaint|report), case (number|reference), reference number
+  ticket*, (open*|creat*|rais*|log*|fil*) (a|an|the|your) (|~) (case|request|complaint|report), case (number|reference), reference number,
+  escalated (your|the|this) (complaint|case|request|issue)
 message: >-
   (take|taking|leave|leaving|pass on|pass along|send them|record|relay) (|them|down) (a|your|the) (message|note|voicemail|details),
   (your|what) message, make a note, let them know

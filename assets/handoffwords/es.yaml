@@ -5,7 +5,8 @@ transfer: >-
   (transferir|comunicar|conectar|derivar|redirigir|devolver|enlazar|canalizar)(le|lo|la|te|les),
   (pasar|dejar)(le|lo|la|te) (|ahora|de nuevo|de vuelta) (con|a|al), (transf*|pas*|deriv*|desvi*|redirig*|escal*) (su|tu|la|esta) llamada,
   (pongo|poner*|pondre|ponga) (en contacto|con), (sera|ser|va a ser) (transferid*|atendid*|comunicad*), la transferencia,
-  transferir (|las) llamadas, transferencias de llamada*, (le|lo|la|te) (comunico|paso|conecto), (voy|vamos) a (transferir|derivar|escalar)
+  transferir (|las) llamadas, transferencias de llamada*, (le|lo|la|te) (comunico|paso|conecto), (voy|vamos) a (transferir|derivar|escalar),
+  antes de (pasar*|transferir*)
 underway: >-
   (le|lo|la|te) (estoy|estamos) (transfiriendo|pasando|comunicando|conectando|derivando),
   (transfiriendo|pasando|derivando|desviando) (su|tu|la) llamada, (transfiriendo|comunicando|conectando|pasando)(le|lo|la|te),

@@ -82,7 +82,7 @@ hello: alo, ola, oi, (tem|ha|esta) alguem, alguem ai, me (ouve|ouvindo|escuta*),
 present: apresento, (na|em) linha, pode falar, (deixo|deixar) voces, boas maos, vou (sair|desligar)
 vague: transferencia, conectad*
 past: ontem, (semana|mes|vez) passad*, anteriormente
-call: chamada*, ligac*, linha*
+call: chamada*, ligac*, linha*, transferir
 welcome: obrigad* por ligar, bem vind*, (bom dia|boa tarde|boa noite), ola
 notice: daqui (em diante|para frente|pra frente), a partir (daqui|de agora) (quem|e com), (vai|ira) falar com
 regret: desculp*, infelizmente, lament*, sinto muito, perdao, parece que

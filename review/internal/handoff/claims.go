@@ -94,7 +94,7 @@ func (a *Account) UnmetRequests() []*Moment {
 			if !answered || a.passedToAgent(m) {
 				open = append(open, m)
 			}
-		case len(open) > 0 && a.Speech(m).Withdraws().Found() && len(a.Spoken(open[0], m, review.RoleAgent)) == 0:
+		case len(open) == 1 && a.Speech(m).Withdraws().Found(): // After two, the caller is only giving up.
 			open = nil
 		}
 	}

@@ -196,8 +196,13 @@ func (a *Account) lacking(c *condition) string {
 	return ""
 }
 
+// statelessPlatforms list line events without ever listing the agent's state, so that no state event proves nothing.
+var statelessPlatforms = setOf("vapi retell elevenlabs bland livekit pipecat twilio openai amazon-connect vcon voicemode trace")
+
 func (a *Account) stateKnown() bool {
-	return a.Call.Line != nil || slices.ContainsFunc(a.Transfers, func(t *Transfer) bool { return t.StateBefore != nil })
+	return a.Call.Line != nil && !statelessPlatforms[a.Call.Platform] ||
+		slices.ContainsFunc(a.Call.Line, func(e review.Event) bool { return e.Type == review.EventState }) ||
+		slices.ContainsFunc(a.Transfers, func(t *Transfer) bool { return t.StateBefore != nil })
 }
 
 // StateAt returns the state events before a moment, overlaid with a request's own account of the state.

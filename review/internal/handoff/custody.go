@@ -54,7 +54,7 @@ func (a *Account) custody() []review.Custody {
 			continue
 		}
 		if len(l) == 0 {
-			l.change(review.At(0), review.PhaseTalking, t.From, nil, "")
+			l.change(review.At(0), review.PhaseTalking, t.Sender(), nil, "")
 		}
 		if t.Mode == review.ModeDelegate {
 			continue
@@ -63,12 +63,16 @@ func (a *Account) custody() []review.Custody {
 		switch {
 		case t.Failure != nil:
 			a.laneAfterFailure(&l, t)
+		case t.Arrival() != nil && t.HandsBack:
+			l.change(t.Arrival().At().Or(t.Request.At()), review.PhaseTalking, t.Receiver(), t, "handed back")
 		case t.Arrival() != nil:
 			l.change(t.Arrival().At().Or(t.Request.At()), review.PhaseBridged, t.Receiver(), t, "")
-			l.change(t.Released.At(), review.PhaseTalking, t.From, nil, "")
+			if t.Released != t.Next { // A hand-back draws its own part.
+				l.change(t.Released.At(), review.PhaseTalking, t.Sender(), nil, "")
+			}
 		default:
 			l.change(t.Left.At(), review.PhaseUnproven, t.Receiver(), t, "the far side is not recorded")
-			l.change(t.Released.At().Or(t.Resumed.At()), review.PhaseTalking, t.From, nil, "")
+			l.change(t.Released.At().Or(t.Resumed.At()), review.PhaseTalking, t.Sender(), nil, "")
 		}
 	}
 	return l.close(a.CallEnd().Seconds())
@@ -77,11 +81,11 @@ func (a *Account) custody() []review.Custody {
 func (a *Account) laneWhileWaiting(l *lane, t *Transfer) {
 	switch {
 	case len(t.Private) > 0 && t.Hold == nil && t.Consult == nil:
-		l.change(t.Request.At(), review.PhaseConsult, t.From, t, "with "+t.Receiver())
+		l.change(t.Request.At(), review.PhaseConsult, t.Sender(), t, "with "+t.Receiver())
 	case t.Failure == nil && t.Arrival() == nil:
 		l.change(t.Request.At(), review.PhaseUnproven, "", t, "requested for "+t.Receiver())
 	case t.Mode == review.ModeQueue && t.Hold == nil:
-		l.change(t.Request.At(), review.PhaseHold, t.From, t, "queued for "+t.Receiver())
+		l.change(t.Request.At(), review.PhaseHold, t.Sender(), t, "queued for "+t.Receiver())
 	}
 	for _, m := range t.Events {
 		if !m.Before(cmp.Or(t.Failure, t.Arrival())) && m != t.Hold {
@@ -89,13 +93,24 @@ func (a *Account) laneWhileWaiting(l *lane, t *Transfer) {
 		}
 		switch a.Event(m).Type {
 		case review.EventRinging:
-			l.change(m.At(), review.PhaseRinging, t.From, t, t.Receiver())
+			l.change(m.At(), review.PhaseRinging, t.Sender(), t, t.Receiver())
 		case review.EventHold:
-			l.change(m.At(), review.PhaseHold, t.From, t, "waiting for "+t.Receiver())
+			l.change(m.At(), review.PhaseHold, t.Sender(), t, "waiting for "+t.Receiver())
 		case review.EventConsult:
-			l.change(m.At(), review.PhaseConsult, t.From, t, "with "+t.Receiver())
+			l.change(m.At(), review.PhaseConsult, t.Sender(), t, a.consultDetail(t, m))
 		}
 	}
+}
+
+func (a *Account) consultDetail(t *Transfer, consult *Moment) string {
+	detail := "with " + t.Receiver()
+	if t.Voicemail != nil && t.Failure != nil {
+		detail = "with the voicemail of " + t.Receiver()
+	}
+	if a.OnHold(consult) {
+		detail += ", the caller on hold"
+	}
+	return detail
 }
 
 func (a *Account) laneAfterFailure(l *lane, t *Transfer) {
@@ -107,14 +122,14 @@ func (a *Account) laneAfterFailure(l *lane, t *Transfer) {
 	if len(t.Private) > 0 {
 		from = a.holdEnd(t).Or(from)
 	}
-	l.change(from, review.PhaseFailed, t.From, t, t.Why())
+	l.change(from, review.PhaseFailed, t.Sender(), t, t.Why())
 	switch {
 	case t.Remedy == nil:
-		l.change(t.Resumed.End(), review.PhaseTalking, t.From, nil, "")
+		l.change(t.Resumed.End(), review.PhaseTalking, t.Sender(), nil, "")
 	case t.Remedy != t.Next:
-		l.change(t.Remedy.At(), review.PhaseFallback, t.From, t, a.remedy(t))
-		if said := first(a.Spoken(t.Remedy, t.Next, review.RoleCaller)); said != nil {
-			l.change(said.End(), review.PhaseTalking, t.From, nil, "")
+		l.change(t.wayForward().At(), review.PhaseFallback, t.Sender(), t, a.remedy(t))
+		if said := first(a.Spoken(t.wayForward(), t.Next, review.RoleCaller)); said != nil {
+			l.change(said.End(), review.PhaseTalking, t.Sender(), nil, "")
 		}
 	}
 }

@@ -105,16 +105,23 @@ func (a *Account) receiverSound(t *Transfer) (at review.Time, tracked bool) {
 }
 
 // receiverTranscribed reports whether the receiver's words to the caller would be in the transcript, had it spoken. Most
-// platforms stop transcribing when a person takes over, so it takes a turn after the bridge to show otherwise.
+// platforms stop transcribing when a person takes over.
 func (a *Account) receiverTranscribed(t *Transfer) bool {
 	if t.Recipient == review.RoleAgent {
 		return len(a.Turns) > 0
 	}
 	later := a.Spoken(t.Bridged, a.tenure(t), review.RoleCaller)
-	return slices.ContainsFunc(later, func(m *Moment) bool { return a.Speech(m).has(roleHello).Found() && a.Speech(m).asks() }) &&
-		!slices.ContainsFunc(later, func(m *Moment) bool { return len(a.detailsOf(m).numbers) > 0 }) ||
-		len(later) > 0 && slices.ContainsFunc(a.Call.Turns, func(turn review.Turn) bool { return turn.Speaker == review.RoleHuman })
+	if slices.ContainsFunc(a.Call.Turns, func(turn review.Turn) bool { return turn.Speaker == review.RoleHuman }) {
+		stayed, ended := Elapsed(t.Bridged.At(), a.Hangup.At())
+		return len(later) > 0 || ended && stayed <= longestSilenceSeconds
+	}
+	// The caller's side alone shows silence only when it is calling out, and not half of a conversation.
+	callsOut := func(m *Moment) bool { return a.Speech(m).has(roleHello).Found() && a.Speech(m).asks() }
+	return len(later) > 0 && callsOut(later[0]) && len(later) <= 2*len(slices.DeleteFunc(slices.Clone(later), func(m *Moment) bool { return !callsOut(m) }))
 }
+
+// longestSilenceSeconds is the longest that a caller stays on a dead line. A longer gap hides a conversation.
+const longestSilenceSeconds = 60
 
 // Response returns the receiver's first response to a transfer, and when the wait for one ended.
 func (a *Account) Response(t *Transfer) (response *Moment, until review.Time) {

@@ -233,12 +233,18 @@ func (a *Account) findAftermath(t *Transfer) {
 		if t.Resumed == nil && (t.Failure != nil || !speech.Announces(t.To).Found()) {
 			t.Resumed = m
 		}
-		if t.Failure != nil && t.Remedy == nil && (speech.Explains().Found() || speech.OffersNextStep().Found() || a.justAfter(t, m) && speech.OwnsUp().Found()) {
+		if t.Failure != nil && t.offer == nil && speech.OffersNextStep().Found() {
+			t.offer = m
+		}
+		if t.Failure != nil && t.Remedy == nil && (m == t.offer || speech.Explains().Found() || a.justAfter(t, m) && speech.OwnsUp().Found()) {
 			t.Remedy = m
 		}
 	}
 	if t.Failure != nil {
 		t.Remedy = Earliest(t.Remedy, t.Fallback, t.Next)
+	}
+	if t.Failure != nil && t.Mode == review.ModeDelegate { // The caller was promised nothing, so any reply will do.
+		t.Remedy = Earliest(t.Remedy, t.Resumed)
 	}
 }
 

@@ -36,7 +36,7 @@ func (tr trial) downstreamState() {
 	state := overlay(tr.StateAt(t.Request), after)
 	switch missed := unmet(tr.rule.downstream, state); {
 	case len(missed) == 0:
-	case len(after) == 0 && t.StateAfter == nil && (t.Takeover == nil || tr.Call.Line == nil):
+	case len(after) == 0 && t.StateAfter == nil && (t.Takeover == nil || tr.Call.Line == nil || !tr.stateKnown()):
 		tr.lacks(WrongOutcome, "the export records no state after the handoff")
 	default:
 		tr.breaks(WrongOutcome, Breach{

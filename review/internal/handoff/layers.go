@@ -102,7 +102,7 @@ func (a *Account) contextLayer(t *Transfer) review.Layer {
 func (a *Account) bridgeLayer(t *Transfer) review.Layer {
 	switch {
 	case t.Failure != nil:
-		return layer(review.Failed, t.FailedAt(), "%s.%s", sentence(t.Why()), a.disagreement(t))
+		return layer(review.Failed, t.FailedAt(), "%s.%s%s", sentence(t.Why()), a.disagreement(t), a.remark(t.Failure))
 	case a.Overheard(t) != nil && a.Call.Line != nil:
 		return layer(review.Failed, a.Overheard(t).At(), "The caller was not on hold during the private consult.")
 	case t.Mode == review.ModeDelegate && t.Status() == review.Proven:
@@ -117,6 +117,17 @@ func (a *Account) bridgeLayer(t *Transfer) review.Layer {
 		return layer(review.NotRecorded, t.Ringing.At(), "It rang, and nothing shows an answer.")
 	}
 	return layer(review.NotRecorded, review.Time{}, "Nothing shows a connection.")
+}
+
+// remark passes on what the export or its reader noted on a line event.
+func (a *Account) remark(m *Moment) string {
+	if m.Kind != review.OnEvent {
+		return ""
+	}
+	if note := strings.TrimRight(cmp.Or(a.Event(m).Detail, a.Event(m).Reason), ". "); note != "" {
+		return " Note: " + note + "."
+	}
+	return ""
 }
 
 // disagreement points out a status that hides a voicemail greeting.
@@ -140,8 +151,14 @@ func (a *Account) disagreement(t *Transfer) string {
 func (a *Account) Overheard(t *Transfer) *Moment {
 	for _, m := range t.Private {
 		// A turn with no time of its own cannot be set against the end of a hold.
-		if m.At().Known() && !a.OnHold(m) || !m.At().Known() && t.Hold == nil && !a.OnHold(m) {
+		late, timed := Elapsed(m.At(), t.Hold.At())
+		if held := a.OnHold(m) || timed && 0 <= late && late <= stampSeconds || !m.At().Known() && t.Hold != nil; !held {
 			return m
+		}
+		for _, event := range t.Events {
+			if cut, _ := Elapsed(event.At(), m.End()); a.Event(event).Type == review.EventUnhold && m.Before(event) && cut > stampSeconds {
+				return m
+			}
 		}
 	}
 	if t.Consult != nil && t.Hold == nil && len(t.Private) == 0 && !a.OnHold(t.Consult) {
@@ -186,7 +203,7 @@ func (a *Account) outcomeLayer(t *Transfer) review.Layer {
 func (a *Account) fallbackLayer(t *Transfer) review.Layer {
 	switch {
 	case t.Remedy != nil:
-		return layer(review.Proven, t.Remedy.At(), "%s.", sentence(a.remedy(t)))
+		return layer(review.Proven, t.wayForward().At(), "%s.", sentence(a.remedy(t)))
 	case a.CallerGaveNoTime(t):
 		return layer(review.Failed, a.Hangup.At(), "The caller hung up before any fallback.")
 	case a.Stranded(t):
@@ -206,6 +223,9 @@ func (a *Account) Stranded(t *Transfer) bool {
 	return t.Resumed == nil || a.words != nil
 }
 
+// wayForward is where a fallback began, or else where the failure was explained.
+func (t *Transfer) wayForward() *Moment { return cmp.Or(Earliest(t.offer, t.Fallback), t.Remedy) }
+
 // remedy words what followed a failure as a clause.
 func (a *Account) remedy(t *Transfer) string {
 	switch {
@@ -214,11 +234,14 @@ func (a *Account) remedy(t *Transfer) string {
 	case t.Remedy == t.Next:
 		return "the agent tried " + a.Transfers[t.Next.Index].Receiver()
 	}
+	if t.offer == nil && t.Mode == review.ModeDelegate {
+		return "the agent carried on"
+	}
 	for _, offer := range []struct {
 		kind role
 		text string
 	}{{roleMessage, "to take a message"}, {roleCallback, "a callback"}, {roleCase, "to open a case"}, {roleNextStep, "another way"}} {
-		if slices.ContainsFunc(a.AfterFailure(t), func(m *Moment) bool { return a.Speech(m).has(offer.kind).Found() }) {
+		if t.offer != nil && a.Speech(t.offer).has(offer.kind).Found() {
 			return "the agent offered " + offer.text
 		}
 	}

@@ -37,6 +37,8 @@ type Transfer struct {
 	// Remedy is the explanation, next step or new attempt that followed a failure.
 	Remedy *Moment
 
+	// offer is the first turn after a failure that gives the caller a way forward.
+	offer    *Moment
 	failedAt review.Time
 	// senderLabel is the name on the agent turn before the request, and namesKnown is set when some turn bears To.
 	senderLabel string
