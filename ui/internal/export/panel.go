@@ -41,17 +41,16 @@ type Panel struct {
 	// Index says which of the export's Calls is open.
 	Index, Calls int
 
-	actions           Actions
-	options           bundle.Options
-	tab               int
-	page              *sheet.Sheet
-	scroller          *sheet.Scroller
-	reason, recipient *sheet.Entry
+	actions  Actions
+	options  bundle.Options
+	tab      int
+	page     *sheet.Sheet
+	scroller *sheet.Scroller
 }
 
 // New returns a panel with the default options.
 func New(actions Actions) *Panel {
-	p := &Panel{actions: actions, reason: sheet.NewEntry("Why it is being sent"), recipient: sheet.NewEntry("Who it is for")}
+	p := &Panel{actions: actions}
 	p.Sheet = sheet.New(fyne.NewSize(280, 200), p.paint)
 	p.page = sheet.New(fyne.Size{}, p.paintPage)
 	p.scroller = sheet.NewScroller(p.page)
@@ -62,16 +61,10 @@ func New(actions Actions) *Panel {
 func (p *Panel) Start(calls int) {
 	p.options = bundle.Options{Policy: p.options.Policy}
 	p.Calls, p.Index, p.tab = calls, 0, removalsTab
-	p.reason.SetText("")
-	p.recipient.SetText("")
 }
 
 // Options returns what the reviewer has chosen.
-func (p *Panel) Options() bundle.Options {
-	options := p.options
-	options.Reason, options.Recipient = p.reason.Text, p.recipient.Text
-	return options
-}
+func (p *Panel) Options() bundle.Options { return p.options }
 
 // SetPolicy chooses a built-in policy or a policy file.
 func (p *Panel) SetPolicy(policy string) {
@@ -198,12 +191,6 @@ func (p *Panel) paintOptions(c *sheet.Column) {
 	tick("The redacted audio", !o.NoAudio, func() { o.NoAudio = !o.NoAudio })
 	tick("Internal notes", o.Notes, func() { o.Notes = !o.Notes })
 	tick("Reviewers' names", o.Reviewers, func() { o.Reviewers = !o.Reviewers })
-
-	c.Section("For the record")
-	c.Place(p.recipient, c.Row(32))
-	c.Gap(6)
-	c.Place(p.reason, c.Row(32))
-	c.Gap(10)
 }
 
 func spanText(span review.Span) string {

@@ -119,6 +119,8 @@ func (p *Panel) paintFields(c *sheet.Column) {
 		}
 		if field.Locked {
 			keep = sheet.Button{Label: "Never sent"}
+		} else if field.Kept {
+			keep.Label = "✓ Kept"
 		}
 		p.paintItem(c, field.Path, detail, nil, keep)
 	}

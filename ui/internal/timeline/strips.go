@@ -196,7 +196,8 @@ func (t *Timeline) paintCustody(p *sheet.Painter, lane sheet.Rect) {
 		return
 	}
 	paintGutter(p, lane, "Owner", sheet.Small())
-	for _, custody := range t.call.Analysis.Custody {
+	custodies := t.call.Analysis.Custody
+	for i, custody := range custodies {
 		left, width, ok := t.plot.visible(custody.Span)
 		if !ok {
 			continue
@@ -213,7 +214,13 @@ func (t *Timeline) paintCustody(p *sheet.Painter, lane sheet.Rect) {
 		} else {
 			p.Fill(box, look.Tint(tone, 0.22), 3)
 		}
-		p.TextWithin(box.X+5, box.Middle(), box.W-8, label, labelStyle(tone))
+		room := box.W - 8
+		// A wait that goes straight into a fallback has failed, though the failure took no time of its own.
+		if custody.Phase.Waiting() && i+1 < len(custodies) && custodies[i+1].Phase == review.PhaseFallback {
+			style := labelStyle(look.Colors().Danger).Strong()
+			room -= 6 + p.TextRight(box.Right()-5, box.Middle(), style.Fit("✗ failed", room), style)
+		}
+		p.TextWithin(box.X+5, box.Middle(), room, label, labelStyle(tone))
 		spot := sheet.Spot{Rect: box, Tip: shown.Joined(spanText(custody.Span), label) + "\n" + custody.Detail}
 		if story >= 0 {
 			spot.Tap = func(sheet.Click) { t.actions.Pick(review.Anchor{Kind: review.OnHandoff, Index: story}) }
@@ -234,7 +241,7 @@ func custodyLook(custody review.Custody, receiver string) (label string, tone co
 	case review.PhaseFailed:
 		return "✗ Failed to reach " + receiver, colors.Danger
 	case review.PhaseConsult:
-		return "Consult with " + receiver, colors.Human
+		return "On hold · consult with " + receiver, colors.Human
 	case review.PhaseFallback:
 		return "Fallback · " + holder, colors.Tool
 	case review.PhaseRinging:

@@ -167,8 +167,9 @@ func (w *Workbench) folderButton(title string, picked func(path string)) *widget
 	return widget.NewFormItem("", container.NewHBox(widget.NewButton("Choose a folder…", func() { w.pickFolder(title, picked) })))
 }
 
-// pickTarget asks where to save a file. Fyne's own dialog would empty an existing one before anything is written.
-func (w *Workbench) pickTarget(title, name string, picked func(path string)) {
+// pickTarget asks where to save a file, and for whatever more is given. Fyne's own dialog would empty an existing file
+// before anything is written.
+func (w *Workbench) pickTarget(title, name string, picked func(path string), more ...*widget.FormItem) {
 	field := w.entry("")
 	field.SetText(filepath.Join(lastFolder(), name))
 	browse := w.folderButton(title, func(folder string) { field.SetText(filepath.Join(folder, filepath.Base(field.Text))) })
@@ -180,5 +181,5 @@ func (w *Workbench) pickTarget(title, name string, picked func(path string)) {
 			return
 		}
 		w.confirmLoss("Replace the file?", path+" exists already.", "Replace", func() { picked(path) })
-	}, widget.NewFormItem("File", field), browse)
+	}, append([]*widget.FormItem{widget.NewFormItem("File", field), browse}, more...)...)
 }

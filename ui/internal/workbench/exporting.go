@@ -5,6 +5,8 @@ import (
 	"slices"
 	"time"
 
+	"fyne.io/fyne/v2/widget"
+
 	"fourtrack/review"
 	"fourtrack/review/bundle"
 	"fourtrack/review/pipeline"
@@ -153,7 +155,9 @@ func (w *Workbench) choosePolicy() { w.pickFile("Choose a redaction policy", w.e
 func (w *Workbench) saveBundle() {
 	calls, options, checks := w.export.calls, w.exporter.Options(), w.pipeline
 	options.Version = w.version
+	recipient, reason := w.entry("Who it is for"), w.entry("Why it is being sent")
 	w.pickTarget("Save the evidence", "evidence-"+time.Now().Format("2006-01-02-1504")+".zip", func(path string) {
+		options.Recipient, options.Reason = recipient.Text, reason.Text
 		w.start("Exporting", func(ctx context.Context, report func(progress)) (func(), error) {
 			if _, err := checks.Export(ctx, w.library, calls, path, options, func(done float64) { report(progress{share: done}) }); err != nil {
 				return nil, err
@@ -165,5 +169,5 @@ func (w *Workbench) saveBundle() {
 				w.say("Saved " + shown.Count(len(calls), "call") + " to " + path)
 			}, nil
 		})
-	})
+	}, widget.NewFormItem("For", recipient), widget.NewFormItem("Reason", reason))
 }
