@@ -18,6 +18,9 @@ import (
 // A turn that no recording covers keeps its exported times.
 func Align(call *review.Call, profiles []*audio.Profile, adjust review.Adjustment) review.Alignment {
 	a := &aligner{call: call, turns: readTurns(call), tracks: readTracks(call, profiles)}
+	if hangup, ok := call.Hangup(); ok {
+		a.hangup = hangup.At.Or(call.Duration)
+	}
 	if len(a.tracks) > 0 {
 		a.cast(adjust.Swap)
 		a.matchAll()
@@ -26,9 +29,11 @@ func Align(call *review.Call, profiles []*audio.Profile, adjust review.Adjustmen
 		for _, l := range a.lanes {
 			l.firstLag -= adjust.Nudge
 		}
+		a.fenceTurns()
 		a.matchAll()
 		a.learn()
 		a.moveToCallTime(adjust.Nudge)
+		a.fenceTurns()
 	}
 	a.placeTurns()
 	a.describeTracks()
@@ -40,6 +45,8 @@ type aligner struct {
 	turns  []*turn
 	tracks []*track
 	lanes  []*lane
+	// hangup is the exported time at which the line closed.
+	hangup review.Time
 	result review.Alignment
 }
 

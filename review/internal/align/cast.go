@@ -259,5 +259,7 @@ func (a *aligner) stampFromOrder() {
 	_, matches := all.search(all.turns)
 	for _, m := range matches {
 		m.turn.start, m.turn.rounded = review.At(all.pieces[m.from].Start), true
+		m.turn.sound = all.pieces[m.from:m.to]
 	}
+	a.fenceTurns()
 }

@@ -32,6 +32,13 @@ func lagsOf(turns []*turn) []float64 {
 // learnClock sets the lane's first lag and its scatter from its match.
 func (l *lane) learnClock() {
 	const opening, leastScatter = 3, 0.25
+	var misfits []float64
+	for _, t := range l.turns {
+		if t.matched() && t.start.Known() && t.end.Known() {
+			misfits = append(misfits, math.Abs(t.end.Seconds()-t.start.Seconds()-t.span().Length()))
+		}
+	}
+	l.trueLengths = len(misfits) >= opening && median(misfits) < usualScatter
 	lags := lagsOf(l.turns)
 	if len(lags) < opening {
 		return
@@ -97,6 +104,25 @@ func (a *aligner) moveToCallTime(nudge float64) {
 		a.note(fmt.Sprintf("A reviewer moved the recording by %+.2f s.", nudge))
 	}
 	a.measureDrift(nudge != 0)
+	a.pinHangup()
+}
+
+// pinHangup puts the hangup at the end of a recording that is as long as the call. The line is then stamped on the
+// recording's clock, however late the turns are.
+func (a *aligner) pinHangup() {
+	const alike, negligible = 0.3, 0.05
+	recording := a.tracks[0]
+	hangup, end := a.hangup.Seconds(), recording.Span.End
+	if !a.hangup.Known() || recording.declared || math.Abs(recording.Span.Length()-hangup) > alike ||
+		math.Abs(a.result.Place(a.hangup).Seconds()-end) < negligible {
+		return
+	}
+	drift := a.result.Drift
+	if len(drift) == 0 && len(a.turns) > 0 {
+		drift = []review.Shift{{At: a.turns[len(a.turns)-1].stamp().Seconds()}}
+	}
+	drift = slices.DeleteFunc(drift, func(s review.Shift) bool { return s.At >= hangup || s.At+s.By >= end })
+	a.result.Drift = append(drift, review.Shift{At: hangup, By: end - hangup})
 }
 
 // measureDrift follows the agent's lag through the call, since tools and line events are stamped by the same process.
@@ -150,6 +176,19 @@ func (l *lane) peers(index, n int) []*turn {
 	return peers
 }
 
+// padPeers adds the turns next to one in the transcript to its peers, where its own lane has too few.
+func (a *aligner) padPeers(t *turn, peers []*turn) []*turn {
+	if len(peers) >= 2 {
+		return peers
+	}
+	for _, other := range a.turns[max(0, t.index-1):min(len(a.turns), t.index+2)] {
+		if other.lane != t.lane && other.timed() && !other.stampsEnd() {
+			peers = append(peers, other)
+		}
+	}
+	return peers
+}
+
 // lead measures the speech that comes before a turn's first word. A recogniser stamps the first word that it caught,
 // so this shows as sound that starts earlier than the stamp by more than it does in the turns around.
 func lead(t *turn, peers []*turn) float64 {
@@ -168,7 +207,7 @@ func lead(t *turn, peers []*turn) float64 {
 		if surplus := t.span().Length() - (t.end.Seconds() - t.start.Seconds()); surplus < early/2 {
 			return 0
 		}
-	} else if voicedIn(t.sound)-t.expectedByOthers() < early/3 {
+	} else if expected, _ := t.byOthers(); voicedIn(t.sound)-expected < early/3 {
 		return 0
 	}
 	return early

@@ -13,6 +13,8 @@ const (
 	usualPause, longestPause = 0.8, 10.0
 	// ignoredSecondCost is the price of each second of speech that no turn accounts for.
 	ignoredSecondCost = 1.2
+	// disorderCost is the price of a turn's sounding on the wrong side of another speaker's.
+	disorderCost = 5.0
 )
 
 func ignoreCost(p piece) float64 {
@@ -22,9 +24,13 @@ func ignoreCost(p piece) float64 {
 	return ignoredSecondCost * p.Length()
 }
 
-// takeCost keeps a turn from padding itself with noise or echo.
-func takeCost(p piece) float64 {
-	if p.kind == doubtful || p.kind == echoed {
+// takeCost keeps a turn from padding itself with noise or echo. A recogniser can make a turn of an echo, but a reply
+// that the agent wrote never sounds as one.
+func takeCost(t *turn, p piece) float64 {
+	switch {
+	case t.Speaker == review.RoleAgent && (p.kind == echoed || p.shaded):
+		return 4 * p.Length()
+	case p.kind == doubtful || p.kind == echoed:
 		return 0.3 * p.Length()
 	}
 	return 0
@@ -71,16 +77,23 @@ func lagCost(change, scatter float64) float64 {
 	return min(14, math.Log1p(off*off)+0.25*math.Abs(change))
 }
 
-// silenceCost is the price of a turn that has no sound, where due is the time that it should have had.
-func (l *lane) silenceCost(t *turn, due review.Time) float64 {
+// silenceCost is the price of a turn that has no sound, next on a path.
+func (l *lane) silenceCost(t *turn, p *path) float64 {
+	due := due(t, p.lag)
 	span := review.Span{Start: due.Seconds(), End: due.Seconds() + t.length()}
 	switch {
+	case t.drowned > 0.5:
+		return 1.5
 	case t.Private, t.Speaker == review.RoleHuman && l.tracks[0].Role != review.RoleHuman:
 		return 3
 	case due.Known() && !l.holds(span):
 		return 4
 	case t.Interrupted:
 		return min(6, 1.5+1.5*t.expected())
+	case !t.recognised && l.hasRoom(t, p.to):
+		return 4.5
+	case !due.Known() && p.to == len(l.pieces):
+		return 5.5
 	}
 	return min(9, 4+1.5*t.expected())
 }

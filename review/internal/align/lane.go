@@ -17,11 +17,15 @@ type lane struct {
 	ignored []float64
 	// covered is the time that the lane's recordings hold.
 	covered Spans
+	// shared is set when the lane has more than one side's turns.
+	shared bool
 
 	// stampedLate lists the speakers whose start stamps were written when the turn was over.
 	stampedLate map[review.Role]bool
 	// firstLag is the lag to expect at the start of the call, and scatter how much it changes from turn to turn.
 	firstLag, scatter float64
+	// trueLengths is set when the turns' two stamps are, as a rule, as far apart as their sound is long.
+	trueLengths bool
 }
 
 // usualScatter suits a lane until its own is known: whole-second stamps alone scatter by as much. Stamps written when
@@ -29,7 +33,7 @@ type lane struct {
 const usualScatter, looseScatter = 0.5, 2.0
 
 func newLane(tracks []*track, turns []*turn) *lane {
-	l := &lane{tracks: tracks, turns: turns, scatter: usualScatter, stampedLate: map[review.Role]bool{}}
+	l := &lane{tracks: tracks, turns: turns, shared: hasSeveralSpeakers(turns), scatter: usualScatter, stampedLate: map[review.Role]bool{}}
 	for _, t := range tracks {
 		l.pieces = append(l.pieces, t.pieces...)
 		l.covered = append(l.covered, t.Span)
@@ -69,7 +73,7 @@ func (a *aligner) buildLanes() {
 	var order []key
 	turns := map[key][]*turn{}
 	for _, t := range a.turns {
-		t.lane, t.sound = nil, nil
+		t.lane, t.sound, t.drowned = nil, nil, 0
 		choices := []key{{t.Speaker, t.Name}, {t.Speaker, ""}, {review.RoleMixed, ""}}
 		if t.Speaker == review.RoleHuman { // On two tracks, whoever takes over is heard on the agent's.
 			choices = append(choices, key{review.RoleAgent, ""})
@@ -89,6 +93,7 @@ func (a *aligner) buildLanes() {
 		for _, t := range l.turns {
 			t.lane = l
 		}
+		l.markDrowned()
 		a.lanes = append(a.lanes, l)
 	}
 }
@@ -139,8 +144,24 @@ func (l *lane) adopt(matches []match) {
 		for to < limit && l.pauseBefore(to) < pauseAfter && scrap(l.pieces[m.to:to+1], l.pieces[to]) {
 			to++
 		}
+		to = l.withLastPhrase(m.turn, from, to, limit)
 		m.turn.sound, taken = l.pieces[from:to], to
 	}
+}
+
+// withLastPhrase extends pieces [from, to) over speech that follows within a pause between sentences and belongs to no
+// other turn, if the turn could have been said that slowly and its end stamp does not say otherwise.
+func (l *lane) withLastPhrase(t *turn, from, to, limit int) int {
+	const sentencePause, slowest = 1.0, 1.6
+	end := to
+	for end < limit && l.pauseBefore(end) < sentencePause && l.pieces[end].kind == firm {
+		end++
+	}
+	length := func(to int) float64 { return l.pieces[to-1].End - l.pieces[from].Start }
+	if t.stampsEnd() || voicedIn(l.pieces[from:end]) > slowest*t.expected() || stampedLengthCost(t, length(end)) > stampedLengthCost(t, length(to)) {
+		return to
+	}
+	return end
 }
 
 func (t *turn) muted() bool {

@@ -12,6 +12,7 @@ func (a *aligner) placeTurns() {
 	if len(a.turns) == 0 {
 		return
 	}
+	a.markAbrupt()
 	placed := make([]review.AlignedTurn, len(a.turns))
 	for _, l := range a.lanes {
 		for i, t := range l.turns {
@@ -27,11 +28,13 @@ func (a *aligner) placeTurns() {
 			placed[t.index] = fromStamps(t, a.result.Place(t.stamp()).Seconds()-t.stamp().Seconds())
 		}
 	}
+	a.seatSilentTurns(placed)
 	a.trimEstimatedEnds(placed)
 	a.fillGaps(placed)
 	for _, t := range a.turns {
 		p := &placed[t.index]
-		p.Heard, p.Expected = 1, t.expectedByOthers()
+		p.Heard = 1
+		p.Expected, _ = t.byOthers()
 		if p.Placed() {
 			a.judgeHeard(t, p)
 			p.Words = timeWords(t, p)
@@ -42,13 +45,13 @@ func (a *aligner) placeTurns() {
 }
 
 func (a *aligner) fromSound(t *turn, peers []*turn) review.AlignedTurn {
-	p := review.AlignedTurn{Basis: review.BasisAudio, Span: t.span(), Voiced: voicedIn(t.sound), Abrupt: t.stopsAbruptly()}
+	p := review.AlignedTurn{Basis: review.BasisAudio, Span: t.span(), Voiced: voicedIn(t.sound), Abrupt: t.abrupt}
 	if t.Speaker != review.RoleAgent {
-		p.Lead = lead(t, peers)
+		p.Lead = lead(t, a.padPeers(t, peers))
 	}
 	// Either a length that fits or a start where the neighbours expect it bears a match out. Both make it near certain.
-	z := math.Log(max(p.Voiced, 0.01)/t.expectedByOthers()) / t.vagueness()
-	byLength, byTime := 0.8/(1+z*z*z*z/16), 0.0
+	z := t.shortfall()
+	byLength, byTime := 0.8/(1+z*z*z*z/30), 0.0
 	if t.timed() && len(peers) > 0 {
 		off := math.Inf(1)
 		for _, lag := range lagsOf(peers) {
@@ -57,6 +60,9 @@ func (a *aligner) fromSound(t *turn, peers []*turn) review.AlignedTurn {
 		byTime = 0.8 / (1 + off*off*4)
 	}
 	p.Confidence = 1 - (1-byLength)*(1-byTime)
+	if t.drowned > 0.1 { // Levels cannot tell where one voice gives way to the other.
+		p.Confidence /= 2
+	}
 	return p
 }
 
@@ -105,77 +111,6 @@ func (a *aligner) fillGaps(placed []review.AlignedTurn) {
 		}
 		from = to
 	}
-}
-
-// judgeHeard works out how much of a reply sounded. Recognised text came from the audio, so all of it did.
-func (a *aligner) judgeHeard(t *turn, p *review.AlignedTurn) {
-	if t.recognised || t.lane == nil || t.Private || t.muted() {
-		return
-	}
-	length := p.Expected * withPauses
-	if !t.matched() {
-		if due := (review.Span{Start: p.Span.Start, End: p.Span.Start + length}); a.wasSilent(t.lane, due) {
-			p.Heard, p.Span.End, p.Unheard = 0, due.Start, due
-		}
-		return
-	}
-	share := p.Voiced / p.Expected
-	rest := review.Span{Start: p.Span.End, End: p.Span.End + (1-share)*length}
-	if math.Log(share) < -cutMargin(t, p)*t.vagueness() && (t.Interrupted || a.wasSilent(t.lane, rest)) {
-		p.Heard, p.Unheard = share, rest
-	}
-}
-
-// cutMargin is by how many times its vagueness a reply has to fall short before it counts as cut. Whole replies fall
-// short by up to 3, so less is enough only where something else suggests a cut.
-func cutMargin(t *turn, p *review.AlignedTurn) float64 {
-	switch atEnd := t.lane.endsWith(t); {
-	case t.Interrupted, atEnd && p.Abrupt:
-		return 1
-	case atEnd, p.Abrupt:
-		return 2.1
-	}
-	return 3.4
-}
-
-// stopsAbruptly compares the last 30 ms of a matched turn with the vowels before them. Words end at least 18 dB down.
-func (t *turn) stopsAbruptly() bool {
-	const tail, vowels, depthDB = 3, 150, 11
-	last := t.sound[len(t.sound)-1]
-	end := min(len(last.track.levels), step(last.End-last.track.Span.Start))
-	if last.kind == muted || end < tail {
-		return false
-	}
-	recent := slices.Sorted(slices.Values(last.track.levels[max(0, end-vowels):end]))
-	closing := 0.0
-	for _, level := range last.track.levels[end-tail : end] {
-		closing += level.DB() / tail
-	}
-	return closing > recent[len(recent)*9/10].DB()-depthDB
-}
-
-// wasSilent reports whether the recordings show that a lane had no speech for most of a span.
-func (a *aligner) wasSilent(l *lane, span review.Span) bool {
-	if !l.holds(span) && !a.recordedToHangup(l, span) {
-		return false
-	}
-	sounding := 0.0
-	for _, p := range l.pieces[max(0, l.pieceAt(span.Start)-1):l.pieceAt(span.End)] {
-		if p.kind == firm || p.kind == muted {
-			sounding += p.Overlap(span)
-		}
-	}
-	return sounding < span.Length()/2
-}
-
-// recordedToHangup reports whether a span that runs past the end of a lane was unheard all the same, because the line
-// closed there too. Some recorders stop a second or more before the call does, and say nothing of what came after.
-func (a *aligner) recordedToHangup(l *lane, span review.Span) bool {
-	const slack = 0.5
-	hangup, _ := a.call.Hangup()
-	closed := a.result.Place(hangup.At)
-	return closed.Known() && span.End > l.end() && closed.Seconds()-max(l.end(), span.Start) < max(slack, span.Length()/2) &&
-		closed.Seconds() < l.end()+3
 }
 
 // confidence is the mean confidence of the matches by their length, lowered by the speech that is left over.

@@ -73,7 +73,7 @@ func (s *searcher) advance(beam []*path, t *turn) []*path {
 	first, last := s.window(beam[0], t)
 	for _, p := range beam {
 		silent := *p
-		silent.cost += s.silenceCost(t, due(t, p.lag))
+		silent.cost += s.silenceCost(t, p)
 		s.offer(silent)
 	}
 	for from := first; from < last; from++ {
@@ -172,7 +172,7 @@ func (l *lane) mayHold(t *turn, p piece) bool {
 
 // eachEnd visits each piece that a turn starting at from could end before, with the cost of that sound for that text.
 func (l *lane) eachEnd(t *turn, from int, visit func(to int, cost float64)) {
-	expected, vagueness := t.expected(), t.vagueness()
+	expected, vagueness := t.expected(), math.Hypot(t.vagueness(), 0.07)
 	var voiced, hidden float64
 	cost, start, end := edgeCost(l.pauseBefore(from)), l.pieces[from].Start, l.pieces[from].Start
 	for i := from; i < len(l.pieces) && voiced < 2*expected+1 && l.pieces[i].Start-end < longestPause; i++ {
@@ -181,7 +181,10 @@ func (l *lane) eachEnd(t *turn, from int, visit func(to int, cost float64)) {
 			cost += ignoreCost(p)
 			continue
 		}
-		cost += pauseCost(p.Start-end) + takeCost(p)
+		cost += pauseCost(p.Start-end) + takeCost(t, p)
+		if p.Start > t.fence.after.End && (i == from || p.Start-end > 2*usualPause) {
+			cost += disorderCost
+		}
 		if end = p.End; p.kind == muted {
 			hidden += p.Length()
 		} else {
@@ -189,6 +192,9 @@ func (l *lane) eachEnd(t *turn, from int, visit func(to int, cost float64)) {
 		}
 		given := max(voiced, min(expected, voiced+hidden))
 		fit := lengthCost(given, expected, vagueness, l.cutCost(t, end))
+		if end < t.fence.before.Start {
+			fit += disorderCost
+		}
 		visit(i+1, cost+fit+stampedLengthCost(t, end-start)+edgeCost(l.pauseBefore(i+1)))
 	}
 }

@@ -27,8 +27,10 @@ type track struct {
 // piece is the unit that turns are matched to: a burst of sound, or a part of a long one.
 type piece struct {
 	review.Span
-	kind  pieceKind
-	track *track
+	kind pieceKind
+	// shaded is set on a doubtful sound while another track speaks, which is likely to have leaked from there.
+	shaded bool
+	track  *track
 }
 
 type pieceKind uint8
@@ -61,8 +63,15 @@ func readTracks(call *review.Call, profiles []*audio.Profile) []*track {
 	}
 	lineUpClips(call, tracks)
 	for _, t := range tracks {
-		t.speech = audio.DetectSpeech(t.levels, t.neighbours(tracks)...)
+		var others [][]audio.Level
+		for _, other := range t.neighbours(tracks) {
+			others = append(others, other.levels)
+		}
+		t.speech = audio.DetectSpeech(t.levels, others...)
 		t.cutPieces(call.Redactions)
+	}
+	for _, t := range tracks {
+		t.shade(t.neighbours(tracks))
 	}
 	return tracks
 }
@@ -109,16 +118,33 @@ func lineUpClips(call *review.Call, tracks []*track) {
 	}
 }
 
-// neighbours returns the levels of the tracks that could echo in this one: those recorded alongside it.
-func (t *track) neighbours(tracks []*track) [][]audio.Level {
+// neighbours returns the tracks that could echo in this one: those recorded alongside it.
+func (t *track) neighbours(tracks []*track) []*track {
 	const most = 3
-	var others [][]audio.Level
+	var others []*track
 	for _, other := range tracks {
 		if other != t && len(others) < most && t.alongside(other) && t.Role != review.RoleMixed && other.Role != review.RoleMixed {
-			others = append(others, other.levels)
+			others = append(others, other)
 		}
 	}
 	return others
+}
+
+// shade marks the doubtful pieces that lie under the speech of other tracks.
+func (t *track) shade(others []*track) {
+	const echoDelay = 0.4
+	var speech []review.Span
+	for _, other := range others {
+		for _, p := range other.pieces {
+			if p.kind == firm {
+				speech = append(speech, review.Span{Start: p.Start, End: p.End + echoDelay})
+			}
+		}
+	}
+	under := Join(speech, 0)
+	for i, p := range t.pieces {
+		t.pieces[i].shaded = p.kind == doubtful && under.Overlap(p.Span) > 0.8*p.Length()
+	}
 }
 
 // alongside reports whether two tracks start and end together, as the channels of one recorder do.

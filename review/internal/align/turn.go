@@ -17,8 +17,8 @@ type turn struct {
 	*review.Turn
 	index int
 	words []word
-	// beats is the spoken length of the text, and numeric the share of it that is written in digits.
-	beats, numeric float64
+	// beats is the spoken length of the text and rests that of its pauses. Numeric is the share of beats in digits.
+	beats, rests, numeric float64
 	// start and end are the stamps to go by. They differ from the export's where those are rounded or meaningless.
 	start, end review.Time
 	// rounded is set when the export stamps whole seconds.
@@ -26,10 +26,16 @@ type turn struct {
 	// recognised is set when the text was made from the audio, and so cannot hold words that never sounded.
 	recognised bool
 	voice      *voice
+	sample     paceSample
+	fence      fence
+	// drowned is the share of the turn that another speaker on the same track is stamped over.
+	drowned float64
 
 	lane *lane
 	// sound is the run of the lane's pieces that the turn was matched to. It is empty when there is none.
 	sound []piece
+	// abrupt is set when that sound was cut off.
+	abrupt bool
 }
 
 // word is bytes from to to of a turn's text.
@@ -39,12 +45,6 @@ type word struct {
 	// closes is set when punctuation follows, where a speaker is likely to pause.
 	closes bool
 }
-
-// expected is the seconds of speech that the text takes, pauses apart.
-func (t *turn) expected() float64 { return t.beats * t.voice.pace }
-
-// length is the seconds that the text takes with its pauses.
-func (t *turn) length() float64 { return t.expected() * withPauses }
 
 func (t *turn) matched() bool { return len(t.sound) > 0 }
 
@@ -80,11 +80,11 @@ func readTurns(call *review.Call) []*turn {
 	voices := map[speaker]*voice{}
 	turns := make([]*turn, len(call.Turns))
 	for i := range call.Turns {
-		t := &turn{Turn: &call.Turns[i], index: i}
+		t := &turn{Turn: &call.Turns[i], index: i, fence: unfenced}
 		t.recognised = t.Speaker != review.RoleAgent || call.AgentText == review.TextTranscribed
 		who := speaker{t.Speaker, t.Name, t.Voice}
 		if voices[who] == nil {
-			voices[who] = &voice{pace: usualPace}
+			voices[who] = newVoice()
 		}
 		t.voice = voices[who]
 		t.readWords(call.Language)
@@ -102,12 +102,19 @@ func (t *turn) readWords(code string) {
 	if strings.ContainsAny(spoken, "<[{") {
 		spoken = unspoken.ReplaceAllStringFunc(spoken, func(s string) string { return strings.Repeat(" ", len(s)) })
 	}
-	to := 0
+	to, rest, end := 0, 0.0, len(strings.TrimRightFunc(spoken, unicode.IsSpace))
 	for text := range strings.FieldsSeq(t.Text) {
 		from := to + strings.Index(t.Text[to:], text)
 		to = from + len(text)
 		last, _ := utf8.DecodeLastRuneInString(text)
 		w := word{from: from, to: to, beats: beatsOf(spoken[from:to], code), closes: unicode.IsPunct(last)}
+		if w.beats > 0 {
+			t.rests += rest
+			rest = 0
+		}
+		if w.closes && to < end && t.beats+w.beats > 0 && strings.TrimSpace(spoken[from:to]) != "" {
+			w.beats, rest = w.beats+closingBeats, max(rest, restAfter(last))
+		}
 		t.words = append(t.words, w)
 		t.beats += w.beats
 		if strings.ContainsFunc(text, unicode.IsDigit) {
@@ -120,26 +127,38 @@ func (t *turn) readWords(code string) {
 	}
 }
 
-// finalBeats is the lengthening of an utterance's last syllable.
-const finalBeats = 0.5
+// The lengths here were fitted to a thousand turns of recorded and synthesised voices in six languages. A beat is an
+// average syllable. Speakers draw out the word before a punctuation mark, and the last one of all.
+const closingBeats, finalBeats = 0.55, 0.2
 
-// beatsOf measures a word in average syllables. A syllable with many letters, such as "strengths", takes a little
-// longer than one with few, and each letter of a word that is spelled out takes as long as two.
+// restAfter is the beats of silence that a punctuation mark brings.
+func restAfter(mark rune) float64 {
+	if strings.ContainsRune(".?!…।؟。！？", mark) {
+		return 2.3
+	}
+	return 0.65
+}
+
+// beatsOf measures a word. A syllable with many letters, such as "strengths", takes longer than one with few, and
+// numbers and spelled letters are said with care.
 func beatsOf(text, code string) float64 {
+	const perSyllable, perLetter, careful = 0.73, 0.08, 1.35
 	syllables := float64(language.Syllables(text, code))
 	letters := 0.0
 	for _, r := range text {
-		if unicode.IsDigit(r) || unicode.IsLetter(r) && !unicode.Is(unicode.Latin, r) {
-			return syllables
-		} else if unicode.IsLetter(r) {
+		switch {
+		case unicode.IsDigit(r):
+			return careful * syllables
+		case unicode.Is(unicode.Latin, r):
 			letters++
+		case unicode.IsLetter(r):
+			return syllables
 		}
 	}
 	if letters > 1 && float64(strings.Count(text, "-")) == letters-1 {
-		return 2 * letters
+		return careful * letters
 	}
-	const lettersPerSyllable, byLetters = 3.1, 0.3
-	return syllables + byLetters*max(0, letters/lettersPerSyllable-syllables)
+	return perSyllable*syllables + perLetter*letters
 }
 
 // readStamps sets aside stamps that say nothing, and notices those that were cut to whole seconds.
