@@ -57,22 +57,24 @@ func DetectSpeech(levels []Level, others ...[]Level) Speech {
 		return speech
 	}
 	d := detector{levels: levels, floor: floor, voice: voice}
-	for _, phrase := range phrasesOf(d.sounds()) {
+	sounds := d.sounds()
+	for _, other := range others {
+		markEchoes(sounds, levels, other)
+	}
+	for _, s := range sounds {
 		list := &speech.Bursts
-		if slices.ContainsFunc(others, func(other []Level) bool { return repeats(levels, other, phrase) }) {
+		if s.echo {
 			list = &speech.Echoes
 		}
-		for _, s := range phrase {
-			*list = append(*list, Burst{Start: float64(s.from) * LevelStep, End: float64(s.to) * LevelStep, Doubtful: s.doubtful})
-		}
+		*list = append(*list, Burst{Start: float64(s.from) * LevelStep, End: float64(s.to) * LevelStep, Doubtful: s.doubtful})
 	}
 	return speech
 }
 
 // sound is a Burst in steps.
 type sound struct {
-	from, to int
-	doubtful bool
+	from, to       int
+	doubtful, echo bool
 }
 
 type detector struct {
@@ -150,18 +152,6 @@ func isSteady(levels []Level) bool {
 		counts[meanLevel(levels[at:at+window])]++
 	}
 	return counts.quantile(0.9)-counts.quantile(0.15) < 3*dB
-}
-
-// phrasesOf groups sounds that follow each other within half a second.
-func phrasesOf(sounds []sound) [][]sound {
-	var phrases [][]sound
-	first := 0
-	for i, s := range sounds {
-		if i+1 == len(sounds) || sounds[i+1].from-s.to > stepsPerSecond/2 {
-			phrases, first = append(phrases, sounds[first:i+1]), i+1
-		}
-	}
-	return phrases
 }
 
 // noiseFloor follows the background through a recording. The quietest tenth of a second in a block is its noise, and

@@ -74,17 +74,45 @@ func echoPath(levels, source []Level) (delay, loss int, ok bool) {
 	return delay, loss, 3*len(agreeing) >= len(tried) && loss >= 6*dB
 }
 
-// repeats reports whether one phrase of levels is an echo of source, as when an echo canceller slips for a moment.
-func repeats(levels, source []Level, phrase []sound) bool {
-	from, to := phrase[0].from, phrase[len(phrase)-1].to
-	if to-from < stepsPerSecond || from < longestEcho || to > len(source) {
+// markEchoes marks the sounds that repeat source, as when an echo canceller slips for a moment. Sounds are compared a
+// phrase at a time, and a phrase ends where source falls silent, so that an answer straight after an echo is kept.
+func markEchoes(sounds []sound, levels, source []Level) {
+	const phrasePause = stepsPerSecond
+	var counts histogram
+	for _, level := range source {
+		counts[level]++
+	}
+	speaking := Level(max(quietestSound, counts.quantile(0.99)-shapeDepth))
+	under := func(s sound) bool {
+		return s.to <= len(source) && slices.Max(source[max(0, s.from-longestEcho):s.from+1]) >= speaking &&
+			slices.Max(source[max(0, s.to-longestEcho):s.to]) >= speaking
+	}
+	for first := 0; first < len(sounds); first++ {
+		if !under(sounds[first]) {
+			continue
+		}
+		last := first
+		for last+1 < len(sounds) && sounds[last+1].from-sounds[last].to < phrasePause && under(sounds[last+1]) {
+			last++
+		}
+		if repeats(levels, source, sounds[first].from, sounds[last].to) {
+			for i := first; i <= last; i++ {
+				sounds[i].echo = true
+			}
+		}
+		first = last
+	}
+}
+
+// repeats reports whether steps [from, to) of levels have the shape of source, and are quieter or clearly later.
+func repeats(levels, source []Level, from, to int) bool {
+	const clearlyLater = 4 // Steps.
+	if to-from < stepsPerSecond || from < longestEcho {
 		return false
 	}
-	if meanLevel(source[from-longestEcho/2:to-longestEcho/2]) < meanLevel(levels[from:to]) {
-		return false
-	}
-	_, alike := likeness(levels[from:to], source[from-longestEcho:to])
-	return alike >= alikeOnce
+	shift, alike := likeness(levels[from:to], source[from-longestEcho:to])
+	delay := longestEcho - shift
+	return alike >= alikeOnce && (delay >= clearlyLater || slices.Max(levels[from:to]) < slices.Max(source[from-delay:to-delay]))
 }
 
 // likeness slides shape along the first longestEcho steps of within, and returns where their levels correlate best.

@@ -11,8 +11,8 @@ import (
 //
 // A voice needs a few cycles of its pitch to reach full strength, and usually a breath or a consonant comes first. A
 // gate that opens in the middle of a word has neither: the first cycle is as strong as the next, with only noise before
-// it. That is over within one LevelStep, so it is read from the samples. Natural onsets mostly score below 0.55, and
-// gated ones above 0.7.
+// it. That is over within one LevelStep, so it is read from the samples. Nineteen natural onsets in twenty score
+// below 0.5, and most gated ones above 0.65.
 func Abruptness(stream Stream, channel int, near float64) (float64, error) {
 	const before, after = 150, 450 // Milliseconds.
 	e, err := readEnvelope(stream, channel, near-before/1000.0, before+after)
@@ -25,8 +25,8 @@ func Abruptness(stream Stream, channel int, near float64) (float64, error) {
 	}
 	best := 0.0
 	for at := before - 30; at < before+30; at++ {
-		if first := e.rms(at, at+cycle); first > loudest/5 && first > 2.5*e.rms(at-8, at) {
-			best = max(best, e.abruptnessAt(at))
+		if first := e.rms(at, at+cycle); first > loudest/8 && first > 2*e.rms(at-8, at) {
+			best = max(best, e.abruptnessAt(at, loudest))
 		}
 	}
 	return best, nil
@@ -46,17 +46,25 @@ func (e envelope) rms(from, to int) float64 {
 	return math.Sqrt(sum / float64(to-from))
 }
 
-func (e envelope) abruptnessAt(at int) float64 {
+// abruptnessAt weighs how complete the sound is from a millisecond on, less whatever leads up to it. The weights were
+// fitted to natural and gated onsets of recorded and synthesised voices.
+func (e envelope) abruptnessAt(at int, loudest float64) float64 {
 	first, second, third := e.rms(at, at+cycle), e.rms(at+cycle, at+2*cycle), e.rms(at+2*cycle, at+3*cycle)
-	if min(second, third) < 0.4*first { // A click, or the burst of a "t" or a "k".
+	if min(second, third) < 0.3*first { // A click, or the burst of a "t" or a "k".
 		return 0
 	}
 	byPeak := slices.Max(e.peaks[at:at+4]) / slices.Max(e.peaks[at:at+3*cycle])
 	byLevel := first / max(first, second, third, e.rms(at+3*cycle, at+4*cycle))
+	byVowel := min(1, e.rms(at, at+2*cycle)/loudest)
+	byEdge := min(1, e.rms(at, at+2)/first)
 
-	noise, justBefore := 1.3*e.rms(at-110, at-30), max(e.rms(at-8, at), e.rms(at-30, at))
-	leadIn := math.Sqrt(max(0, justBefore*justBefore-noise*noise)) / first
-	return (byPeak+byLevel)/2 - 2*leadIn
+	background := 0.0 // It holds the other side's echo, which comes and goes.
+	for from := at - 120; from < at-30; from += cycle {
+		background = max(background, 1.3*e.rms(from, from+cycle))
+	}
+	justBefore := max(e.rms(at-8, at), e.rms(at-30, at))
+	leadIn := math.Sqrt(max(0, justBefore*justBefore-background*background)) / first
+	return 0.22*byPeak + 0.31*byLevel + 0.235*byVowel + 0.235*byEdge - 1.4*leadIn - min(1, e.rms(at-3, at)/first)
 }
 
 // readEnvelope reads so many milliseconds from a time. Whatever lies outside the recording is silent.

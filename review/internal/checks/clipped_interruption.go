@@ -18,9 +18,12 @@ var clippedInterruption = &Check{
 }
 
 var gateAbruptness = &Threshold{
-	Name: "abruptness", Default: 0.72,
+	Name: "abruptness", Default: 0.64,
 	Doc: "How suddenly, from 0 to 1, the caller's sound has to set in to count as gated without any other sign.",
 }
+
+// lesserSign is the share of gateAbruptness that is enough when something else points to a lost start.
+const lesserSign = 0.75
 
 // interruption is a turn that the caller began while the agent had the floor.
 type interruption struct {
@@ -28,6 +31,8 @@ type interruption struct {
 	// abruptness is that of its first sound, unless err says why the samples could not be read.
 	abruptness float64
 	err        error
+	// alwaysAbrupt is set when the caller's other turns set in as suddenly, by their voice or their phone's noise gate.
+	alwaysAbrupt bool
 }
 
 func findClippedInterruptions(h *hearing) Outcome {
@@ -51,38 +56,33 @@ func findClippedInterruptions(h *hearing) Outcome {
 
 // interruptions lists the caller's interruptions, without back-channels, and measures the first sound of each.
 func (h *hearing) interruptions() []interruption {
-	streams := map[int]audio.Stream{}
-	defer func() {
-		for _, stream := range streams {
-			stream.Close()
-		}
-	}()
+	meter := onsetMeter{hearing: h, streams: map[int]audio.Stream{}}
+	defer meter.close()
 	var all []interruption
+	var ordinary []int
+	suspect := false
 	for _, turn := range h.order {
-		over := h.interrupted(turn)
-		track, recorded := h.trackAt(review.RoleCaller, h.span(turn).Start)
-		if over < 0 || !recorded {
+		if _, recorded := h.trackAt(review.RoleCaller, h.span(turn).Start); !recorded || h.speaker(turn) != review.RoleCaller || !h.sounded(turn) {
 			continue
 		}
-		in := interruption{turn: turn, over: over}
-		stream := streams[track.Recording]
-		if stream == nil {
-			stream, in.err = audio.Open(h.Call.Audio[track.Recording].Path)
+		in := interruption{turn: turn, over: h.interrupted(turn)}
+		if in.over < 0 {
+			ordinary = append(ordinary, turn)
+			continue
 		}
-		if in.err == nil {
-			streams[track.Recording] = stream
-			in.abruptness, in.err = audio.Abruptness(stream, track.Channel, h.span(turn).Start-track.Span.Start)
+		in.abruptness, in.err = meter.measure(turn)
+		all, suspect = append(all, in), suspect || in.abruptness >= lesserSign*h.Limit(gateAbruptness)
+	}
+	if suspect && meter.oftenAbrupt(ordinary, h.Limit(gateAbruptness)) {
+		for i := range all {
+			all[i].alwaysAbrupt = true
 		}
-		all = append(all, in)
 	}
 	return all
 }
 
 // interrupted returns the agent's turn that a turn of the caller's broke into, or -1.
 func (h *hearing) interrupted(turn int) int {
-	if h.speaker(turn) != review.RoleCaller || !h.sounded(turn) {
-		return -1
-	}
 	start := h.span(turn).Start
 	justBefore := review.Span{Start: start - phrasePause, End: start - 0.01}
 	over := h.turnDuring(review.RoleAgent, justBefore)
@@ -114,8 +114,8 @@ func (h *hearing) clipped(in interruption) (review.Finding, bool) {
 		finding.Message = fmt.Sprintf("The caller interrupted, and the first %s of what they said is not in the transcript.", secs(aligned.Lead))
 		sound = fmt.Sprintf("The caller's voice starts %s before the first transcribed word, while the agent is speaking.", secs(aligned.Lead))
 		mark.Label = secs(aligned.Lead) + " lost"
-	case in.abruptness >= limit, in.abruptness >= 0.8*limit && (midSentence || h.yieldsAtOnce(in)):
-		finding.Confidence = min(0.85, in.abruptness)
+	case in.abruptness >= limit && !in.alwaysAbrupt, in.abruptness >= lesserSign*limit && (midSentence || h.yieldsAtOnce(in) && !in.alwaysAbrupt):
+		finding.Confidence = min(0.85, in.abruptness+0.1)
 		finding.Message = "The caller interrupted, and the start of what they said was gated out of the audio."
 		sound = fmt.Sprintf("The caller's voice sets in at full strength within a few milliseconds, as a gate opening does (abruptness %.2f of 1).", in.abruptness)
 	case midSentence:

@@ -79,6 +79,9 @@ func findDeadAir(h *hearing) Outcome {
 // have been slow, or stamped at its end.
 func (h *hearing) doubtIn(gap silence) float64 {
 	doubt := 1.0
+	if gap.before < 0 { // Platforms leave out a reply that the hangup cut short.
+		doubt += 3
+	}
 	for _, turn := range []int{gap.after, gap.before} {
 		if turn < 0 || h.sounded(turn) {
 			continue
@@ -102,29 +105,37 @@ func (h *hearing) owesReply(gap silence) bool {
 	if next == review.RoleHuman || next == review.RoleUnknown || gap.before < 0 && (h.handedOver() || h.takesLeave(gap.after)) {
 		return false
 	}
-	working := h.toolDuring(gap.Span) >= 0
+	tool := h.toolDuring(gap.Span)
+	working := tool >= 0
+	if working && staysQuiet(h.Call.Tools[tool]) {
+		return false
+	}
 	switch h.speaker(gap.after) {
 	case review.RoleCaller:
-		return next == review.RoleAgent || working || h.isQuestion(gap.after) || gap.before < 0 && !h.isBackchannel(gap.after)
+		return working || h.expectsReply(gap, next)
 	case review.RoleAgent:
 		return working && gap.before >= 0 && !h.isQuestion(gap.after)
 	}
 	return false
 }
 
-// toolDuring returns the tool call that took up most of a span, or that was made in it, or -1.
-func (h *hearing) toolDuring(span review.Span) int {
-	best, most := -1, -1.0
-	for i, tool := range h.Call.Tools {
-		if !tool.Start.Or(tool.End).Known() {
-			continue
-		}
-		ran := review.Span{Start: h.Alignment.Place(tool.Start.Or(tool.End)).Seconds(), End: h.Alignment.Place(tool.End.Or(tool.Start)).Seconds()}
-		if ran.Start < span.End && ran.End >= span.Start && ran.Overlap(span) > most {
-			best, most = i, ran.Overlap(span)
-		}
+// expectsReply reports whether a caller who spoke last was waiting, and had not asked for time or paused to think.
+func (h *hearing) expectsReply(gap silence, next review.Role) bool {
+	switch {
+	case h.isQuestion(gap.after):
+		return true
+	case next == review.RoleAgent: // "Are you still there?" shows that the agent was the one waiting.
+		return !h.onlyChecksPresence(gap.before)
+	case next == review.RoleCaller:
+		return h.onlyChecksPresence(gap.before)
 	}
-	return best
+	return !h.isBackchannel(gap.after)
+}
+
+// onlyChecksPresence reports whether a turn does no more than ask if the other side is there.
+func (h *hearing) onlyChecksPresence(turn int) bool {
+	pack, text := h.Pack(), h.Call.Turns[turn].Text
+	return pack != nil && pack.IsIdlePrompt(text) && pack.IsSmallTalk(text) && pack.IsQuestion(text)
 }
 
 func (h *hearing) waited(gap silence, quiet review.Span, measured bool) review.Finding {

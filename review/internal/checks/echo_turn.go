@@ -22,7 +22,7 @@ func findEchoTurns(h *hearing) Outcome {
 	if h.Call.Turns == nil {
 		return skip("the export has no transcript")
 	}
-	_, lacking := h.lacksBothSides()
+	noAudio, lacking := h.lacksBothSides()
 	var findings []review.Finding
 	for _, turn := range h.order {
 		if h.speaker(turn) != review.RoleCaller {
@@ -32,8 +32,8 @@ func findEchoTurns(h *hearing) Outcome {
 			findings = append(findings, finding)
 		}
 	}
-	if outcome, lacking := h.lacksBothSides(); lacking && len(findings) == 0 {
-		return outcome
+	if lacking && len(findings) == 0 {
+		return noAudio
 	}
 	return found(findings...)
 }
@@ -55,7 +55,7 @@ func (h *hearing) echoOf(turn int, twoTracks bool) (review.Finding, bool) {
 	silent := twoTracks && !ownVoice && h.recorded[review.RoleCaller].Overlap(span) > 0 && h.excused.Overlap(span) == 0
 	switch limit := h.Limit(echoShare); {
 	case silent && shared >= 2 && share >= 0.7*limit:
-	case shared >= telling && share >= limit && !(twoTracks && h.asLoudAsTheAgent(span)):
+	case shared >= telling && share >= limit && (!twoTracks || !h.asLoudAsTheAgent(span)):
 	default:
 		return review.Finding{}, false
 	}

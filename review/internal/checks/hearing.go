@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"sort"
 	"strings"
 
 	"fourtrack/review"
@@ -30,6 +31,8 @@ type hearing struct {
 	excused align.Spans
 	// order lists the turns that the caller could hear or say, by their start.
 	order []int
+	// toolSpans lists the tool calls that have a time, by their start.
+	toolSpans []toolSpan
 }
 
 // hearingCheck adapts a check that works on a hearing.
@@ -60,6 +63,7 @@ func (s *Subject) hear() *hearing {
 		}
 	}
 	slices.SortStableFunc(h.order, func(a, b int) int { return cmp.Compare(h.span(a).Start, h.span(b).Start) })
+	h.toolSpans = s.toolSpans()
 	return h
 }
 
@@ -135,15 +139,27 @@ func (h *hearing) lacksBothSides() (Outcome, bool) {
 	return Outcome{}, false
 }
 
+// startedBefore counts the turns of the order that start before a time.
+func (h *hearing) startedBefore(at float64) int {
+	return sort.Search(len(h.order), func(i int) bool { return h.span(h.order[i]).Start >= at })
+}
+
+// turnsAround returns the turns that share time with a span.
+func (h *hearing) turnsAround(span review.Span) []int {
+	const longestTurn = 120
+	var turns []int
+	for _, turn := range h.order[h.startedBefore(span.Start-longestTurn):h.startedBefore(max(span.Start, span.End))] {
+		if h.span(turn).End >= span.Start {
+			turns = append(turns, turn)
+		}
+	}
+	return turns
+}
+
 // turnDuring returns the turn of a role that shares most of a span, or -1.
 func (h *hearing) turnDuring(role review.Role, span review.Span) int {
-	const longestTurn = 120
-	first, _ := slices.BinarySearchFunc(h.order, span.Start-longestTurn, func(turn int, at float64) int { return cmp.Compare(h.span(turn).Start, at) })
 	best, most := -1, 0.0
-	for _, turn := range h.order[first:] {
-		if h.span(turn).Start >= span.End {
-			break
-		}
+	for _, turn := range h.turnsAround(span) {
 		if shared := h.span(turn).Overlap(span); h.speaker(turn) == role && shared > most {
 			best, most = turn, shared
 		}

@@ -32,17 +32,33 @@ func findMissedSpeech(h *hearing) Outcome {
 			uncovered = append(uncovered, track.Uncovered...)
 		}
 	}
-	var findings []review.Finding
+	var stretches []review.Span
 	listening := h.listening()
 	for _, span := range align.Join(uncovered, 2*phrasePause) {
 		voiced := h.caller.Overlap(span)
 		if voiced < h.Limit(missedLength) || voiced < span.Length()/2 || !listening.Contains(span.Start) ||
-			h.excused.Overlap(span) > span.Length()/3 || h.mayBeInATurn(span) {
+			h.excused.Overlap(span) > span.Length()/3 || h.mayBeInATurn(span) || h.cutOffByTheEnd(span) {
 			continue
 		}
-		findings = append(findings, h.missed(span, voiced))
+		// With no turn between them, two stretches are one lapse of the recogniser.
+		if last := len(stretches) - 1; last >= 0 && h.startedBefore(stretches[last].Start) == h.startedBefore(span.Start) {
+			stretches[last].End = span.End
+		} else {
+			stretches = append(stretches, span)
+		}
+	}
+	var findings []review.Finding
+	for _, span := range stretches {
+		findings = append(findings, h.missed(span, h.caller.Overlap(span)))
 	}
 	return found(findings...)
+}
+
+// cutOffByTheEnd reports whether the recording ends too soon after a short utterance for a recogniser to deliver it.
+func (h *hearing) cutOffByTheEnd(span review.Span) bool {
+	const delivery, longestUtterance = 1.5, 8
+	recording := h.recorded[review.RoleCaller]
+	return span.End > recording[len(recording)-1].End-delivery && span.Length() < longestUtterance
 }
 
 // listening is the time in which the agent could be expected to transcribe: from the start of the transcript until it
@@ -63,17 +79,18 @@ func (h *hearing) listening() review.Span {
 // handedOver reports whether the call may have gone on with someone else after the agent's last turn.
 func (h *hearing) handedOver() bool { return len(h.Stories) > 0 || len(h.Call.Handoffs) > 0 }
 
-// mayBeInATurn reports whether speech could belong to a turn after all: one that was left without a sound, or whose
-// text is a good deal longer than the sound that it was given.
+// mayBeInATurn reports whether speech could belong to a turn after all: one that was left without a sound or with too
+// little, or one right next to it that could have been said that slowly.
 func (h *hearing) mayBeInATurn(span review.Span) bool {
-	const reach = 3.0
-	near := review.Span{Start: span.Start - reach, End: span.End + reach}
-	for i, turn := range h.Call.Turns {
-		aligned := h.Alignment.Turns[i]
-		if turn.Speaker == review.RoleAgent || aligned.Placed() && aligned.Span.Overlap(near) == 0 {
+	const reach, slowest = 3.0, 1.5
+	voiced := h.caller.Overlap(span)
+	for _, turn := range h.turnsAround(review.Span{Start: span.Start - reach, End: span.End + reach}) {
+		aligned := h.Alignment.Turns[turn]
+		if h.speaker(turn) == review.RoleAgent {
 			continue
 		}
-		if aligned.Expected-aligned.Voiced > max(0.6*h.caller.Overlap(span), 0.3*aligned.Expected) {
+		adjacent := max(span.Start-aligned.Span.End, aligned.Span.Start-span.End) < 2*phrasePause
+		if aligned.Expected-aligned.Voiced > max(0.6*voiced, 0.3*aligned.Expected) || adjacent && aligned.Voiced+voiced < slowest*aligned.Expected {
 			return true
 		}
 	}
@@ -84,19 +101,15 @@ func (h *hearing) missed(span review.Span, voiced float64) review.Finding {
 	finding := review.Finding{
 		Start: review.At(span.Start), End: review.At(span.End),
 		Confidence: min(0.9, 0.5+0.1*voiced) * max(0.6, h.Alignment.Confidence),
-		Message:    fmt.Sprintf("The caller spoke for %s, and the transcript has none of it.", secs(span.Length())),
+		Message:    fmt.Sprintf("The caller spoke for %s, and the transcript has none of it.", secs(voiced)),
 	}
 	words := "No turn from the caller records this."
-	for _, turn := range h.order {
-		if h.span(turn).Start < span.Start {
-			finding.Anchor = onTurn(turn)
-		}
-	}
-	if finding.Anchor.Kind != "" {
+	if n := h.startedBefore(span.Start); n > 0 {
+		finding.Anchor = onTurn(h.order[n-1])
 		words = fmt.Sprintf("No turn from the caller records this. It follows the %s's %s", h.speaker(finding.Anchor.Index), lastWords(h.Call.Turns[finding.Anchor.Index].Text))
 	}
 	finding.Evidence = []review.Evidence{
-		evidence(review.RecordAudio, finding.Start, "%s of speech on the caller's track.", secs(voiced)),
+		evidence(review.RecordAudio, finding.Start, "The caller's track holds speech from %s to %s.", review.Clock(span.Start, 1), review.Clock(span.End, 1)),
 		evidence(review.RecordWords, finding.Start, "%s", words),
 	}
 	return finding

@@ -50,7 +50,8 @@ func (h *hearing) hungUpOnSpeech(c closing) (review.Finding, bool) {
 	var speech review.Span
 	if running := align.Join(h.caller, phrasePause).Touching(last); len(running) > 0 {
 		speech = running[0]
-	} else if h.recorded[review.RoleCaller] == nil && turn >= 0 && h.sounded(turn) {
+	}
+	if turn >= 0 && h.sounded(turn) && h.span(turn).Length() > speech.Length() {
 		speech = h.span(turn)
 	}
 	if speech.Length() < h.Limit(cutOffLength) || h.excused.Overlap(last) > 0 {

@@ -108,8 +108,8 @@ func (h *hearing) goodbyeCutInTheAudio(turn int, c closing) (review.Finding, boo
 	loud, short := aligned.Abrupt && left < 0.1, h.stopsShort(turn) && left < closingPause && !h.callerCutIn(turn)
 	switch {
 	case h.sounded(turn) && (loud || short):
-		// Generated text that fits its sound says that next to nothing was lost, however the sound ends.
-		if h.Call.AgentText != review.TextTranscribed && aligned.Expected-aligned.Voiced < h.Limit(goodbyeLost) && !(loud && short) {
+		// Whole generated text that fits its sound says that next to nothing was lost, however the sound ends.
+		if h.Call.AgentText != review.TextTranscribed && (!loud || !short) {
 			return finding, false
 		}
 	case left > closingPause && h.speaksToTheEnd(review.RoleAgent, h.agent, c):
