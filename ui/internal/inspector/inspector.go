@@ -150,7 +150,7 @@ func (in *Inspector) ShowTab(tab Tab) {
 func (in *Inspector) NextTab() { in.ShowTab((in.tab + 1) % (Details + 1)) }
 
 // Note returns the entry for the open finding's note, so that it can be given the focus.
-func (in *Inspector) Note() fyne.Focusable { return in.note.Entry }
+func (in *Inspector) Note() *sheet.Entry { return in.note.Entry }
 
 // FlushNote saves a note that is still waiting to be saved.
 func (in *Inspector) FlushNote() { in.note.flush() }

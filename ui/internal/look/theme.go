@@ -33,19 +33,18 @@ func (t Theme) palette() *Palette {
 func (t Theme) Color(name fyne.ThemeColorName, _ fyne.ThemeVariant) color.Color {
 	p := t.palette()
 	switch name {
-	case theme.ColorNameBackground, theme.ColorNameOverlayBackground, theme.ColorNameMenuBackground,
-		theme.ColorNameHeaderBackground:
+	case theme.ColorNameBackground, theme.ColorNameOverlayBackground, theme.ColorNameHeaderBackground:
 		return p.Panel
 	case theme.ColorNameInputBackground:
 		return p.Canvas
-	case theme.ColorNameButton, theme.ColorNameDisabledButton:
+	case theme.ColorNameMenuBackground, theme.ColorNameButton, theme.ColorNameDisabledButton:
 		return p.Raised
 	case theme.ColorNameInputBorder:
 		return p.Hover
 	case theme.ColorNameSeparator:
 		return p.Border
 	case theme.ColorNameForeground:
-		return p.Text
+		return legibleInMenus(p.Text)
 	case theme.ColorNamePlaceHolder, theme.ColorNameDisabled:
 		return p.Muted
 	case theme.ColorNamePrimary, theme.ColorNameHyperlink:
@@ -65,6 +64,13 @@ func (t Theme) Color(name fyne.ThemeColorName, _ fyne.ThemeVariant) color.Color 
 		return theme.DefaultTheme().Color(name, theme.VariantLight)
 	}
 	return theme.DefaultTheme().Color(name, theme.VariantDark)
+}
+
+// legibleInMenus returns c, all but opaque. Fyne 2.7 dims a menu's keys by taking the low byte of 95% of the 16-bit
+// alpha, which is 50 for an opaque colour and 190 for this one.
+func legibleInMenus(c color.NRGBA) color.Color {
+	r, g, b, _ := c.RGBA()
+	return color.RGBA64{R: uint16(r), G: uint16(g), B: uint16(b), A: 65413}
 }
 
 // Font implements fyne.Theme.

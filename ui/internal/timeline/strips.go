@@ -241,7 +241,7 @@ func custodyLook(custody review.Custody, receiver string) (label string, tone co
 	case review.PhaseFailed:
 		return "✗ Failed to reach " + receiver, colors.Danger
 	case review.PhaseConsult:
-		return "On hold · consult with " + receiver, colors.Human
+		return "Consult with " + receiver, colors.Human
 	case review.PhaseFallback:
 		return "Fallback · " + holder, colors.Tool
 	case review.PhaseRinging:

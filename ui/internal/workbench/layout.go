@@ -51,6 +51,8 @@ func (w *Workbench) toggleTheme() {
 	prefs.SetBool(prefLight, !prefs.Bool(prefLight))
 	w.restoreLook()
 	w.refreshAll()
+	w.queue.Entry().Refresh()
+	w.inspector.Note().Refresh()
 }
 
 func (w *Workbench) setClock(clock timeline.ClockMode) {
