@@ -12,6 +12,8 @@ import (
 	"regexp"
 	"strings"
 	"time"
+
+	"fourtrack/review"
 )
 
 // AudioState says whether one of a call's recordings can be played.
@@ -79,6 +81,24 @@ func (l *Library) Locate(path string) string {
 		return l.keptFile(name)
 	}
 	return path
+}
+
+// Holding returns the calls that have the recording at path: as a link to it, or as a copy, expired or not.
+func (l *Library) Holding(ctx context.Context, path string) ([]review.Key, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	hash := sha256.New()
+	if _, err := io.Copy(hash, cancellable{ctx, file}); err != nil {
+		return nil, err
+	}
+	return read(ctx, l, func(t *tx) ([]review.Key, error) {
+		// A copy's name is its hash and an extension, and a slash is the character after the dot.
+		return t.keys(`calls WHERE id IN (SELECT call FROM recordings WHERE name = ?1 OR name BETWEEN ?2 AND ?2 || '/') ORDER BY id`,
+			path, hex.EncodeToString(hash.Sum(nil)))
+	})
 }
 
 // Keep copies a recording into the library and returns the copy's path, for a call that is about to be saved. The

@@ -13,7 +13,13 @@ import (
 
 // join turns a call that has just been read into the stored call that it belongs to, with whatever is new added.
 func (r *run) join(ctx context.Context, j *job) error {
+	bare := !slices.ContainsFunc(j.sources, isExport)
 	relatives, err := r.relatives(ctx, importers.Found{Call: j.Call, Sources: j.sources})
+	if err == nil && len(relatives) == 0 && bare {
+		// A recording that came with its export earlier is no new call now. Should several have it, they stay apart.
+		relatives, err = r.library.Holding(ctx, j.sources[0].Path)
+		relatives = relatives[:min(1, len(relatives))]
+	}
 	if err != nil || len(relatives) == 0 {
 		return err
 	}
@@ -39,11 +45,21 @@ func (r *run) join(ctx context.Context, j *job) error {
 	arrivals := j.sources
 	j.Entry, j.sources, j.stored, j.changed, j.fresh = merged.Entry, merged.sources, true, merged.changed, nil
 	for _, source := range arrivals {
+		if at := slices.IndexFunc(j.sources, func(s importers.Source) bool { return sameSound(s, source) }); bare && at >= 0 {
+			// The stored source says how the recording belongs to the call. All that can be new is where it is.
+			source.Hash, source.Data = j.sources[at].Hash, j.sources[at].Data
+		}
 		if at := indexOfSource(j.sources, source.Hash); at < 0 || r.supersedes(source, j.sources[at]) {
 			j.addSource(source)
 		}
 	}
 	return nil
+}
+
+// sameSound reports whether two sources are recordings with the same bytes, and so would make the same call alone.
+func sameSound(a, b importers.Source) bool {
+	keys := func(s importers.Source) []review.Key { return importers.Found{Sources: []importers.Source{s}}.Keys() }
+	return a.Path != "" && b.Path != "" && slices.Equal(keys(a), keys(b))
 }
 
 // relatives lists the stored calls that are this one, its namesake first.

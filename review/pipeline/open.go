@@ -47,7 +47,8 @@ func audioNotices(entry *library.Entry) (notices []string) {
 		switch {
 		case entry.Audio[i] == library.AudioMissing:
 			notices = append(notices, fmt.Sprintf(
-				"The recording %s has been moved or deleted. Import or attach it from where it is now to hear it.", recording.Path))
+				"The recording %s has been moved or deleted. To hear it, attach it from where it is now, or import it with its export.",
+				recording.Path))
 		case entry.Audio[i] == library.AudioExpired:
 			notices = append(notices, "The recording was deleted to save space. Import or attach it again to hear it.")
 		case recording.Missing != "":

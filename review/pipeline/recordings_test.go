@@ -1,6 +1,7 @@
 package pipeline
 
 import (
+	"bytes"
 	"fmt"
 	"math"
 	"os"
@@ -48,6 +49,21 @@ func TestExpiredAudioIsStillCheckedAndComesBackWithAnImport(t *testing.T) {
 	contains(t, "notices", fmt.Sprint(d.open("demo-booking").Notices), "to save space")
 	d.take(Options{}, export)
 	equal(t, "audio", d.open("demo-booking").Audio, []library.AudioState{library.AudioKept})
+}
+
+func TestARecordingThatIsImportedAgainAloneIsNoNewCall(t *testing.T) {
+	for name, opts := range map[string]Options{"copied": {}, "linked": {Link: true}} {
+		d := newDesk(t)
+		export := d.write("demo-booking.json", bytes.Replace(demoFile("demo-booking.json"), []byte("demo-booking.mp3"), []byte("x.mp3"), 1))
+		recording := d.write("x.mp3", demoFile("demo-booking.mp3"))
+		d.take(opts, export)
+		equal(t, name, counts(d.take(opts, recording)), [4]int{0, 0, 1, 0})
+
+		d.take(Options{}, recording)
+		equal(t, "expired", must(d.lib.ExpireAudio(t.Context(), d.open("demo-booking").Key())).Removed, 1)
+		equal(t, "under another name", counts(d.take(Options{}, d.write("y.mp3", demoFile("demo-booking.mp3")))), [4]int{0, 1, 0, 0})
+		equal(t, "audio", d.open("demo-booking").Audio, []library.AudioState{library.AudioKept})
+	}
 }
 
 func TestAttach(t *testing.T) {
