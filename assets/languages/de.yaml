@@ -27,8 +27,8 @@ grammar:
   passive: wurde, wurden, worden
   stative: ist, sind, bist, steht, stehen
   pending: >-
-    werde, werden, wird, würde, würden, wäre, kann, können, könnte, könnten, soll, sollte, sollen, muss, müssen, müsste, möchte, möchten, will, wollen, darf, lassen sie, sein,
-    versuche, versucht, damit, fast, hätte, bekommen
+    werde, werden, wird, wäre, kann, können, soll, sollte, sollen, muss, müssen, müsste, möchte, möchten, will, wollen,
+    darf, lassen sie, sein, versuche, versucht, damit, fast, bekommen
   condition: wenn, sobald, falls, sofern, nachdem, bevor, ob, solange
   negation: nicht, nie, nichts, kein, keine, keinen, keiner, weder, ohne
   hearsay: (sagten|sagen|erwähnten), laut, ich (sehe|glaube|denke|verstehe|nehme an), sehe ich, anscheinend, offenbar, scheint, system zeigt, vielleicht, wohl, vermutlich
@@ -114,6 +114,8 @@ actions:
     verbs: >-
       prüfen/geprüft, überprüfen, nachsehen/(nachgesehen|nachgeschaut|geschaut|gesehen), finden/gefunden, suchen/gesucht, hören/gehört, sagen/gesagt, fragen/gefragt, anrufen/angerufen, /ausgebucht,
       verifizieren, ablehnen/abgelehnt, /fehlgeschlagen, liefern/geliefert, zustellen/zugestellt, /aufgetreten, /geholfen, /gesprochen, /eingegangen, /angekommen, /vorgesehen, /funktioniert, /passiert, /gewesen
+  underway:
+    idioms: unterwegs, auf dem weg
 
 things:
   appointment: >-
@@ -149,6 +151,7 @@ things:
   limit: limit, (tages|karten|kredit)limit
   subscription: abo, abonnement, vertrag, tarif, mitgliedschaft, versicherung, option, anschluss, newsletter
   none: auf (den|ihren) namen, auf jeden fall
+  identity: identität, verifizierung, geburtsdatum, frage*, anruf
 
 dialogue:
   farewell: >-
@@ -199,3 +202,6 @@ markup:
   symbol: doppelpunkt, anführungszeichen, komma, schrägstrich, klammer, kleiner als, größer als, funktion
   article: der, die, das, ein, eine, einem, einen, ihre, diese
   address: klammeraffe, punkt (de|com|at|ch), benutzername, passwort
+
+accents:
+  pending: würde, würden, könnte, könnten, hätte, hätten

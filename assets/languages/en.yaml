@@ -25,24 +25,28 @@ grammar:
   we: we, we (have|ve), we (have|ve) got, we got
   managed: (i|we) (ve|have|) managed to, (i was|we were) able to, (i|we) (ve|have) been able to, (i|we) did
   other: >-
-    you (have|ve|had), (he|she|they|someone|somebody|who) (has|have|ve|had|), (i|we) (ve|have) been, (i|we) had, by
-  passive: (has|have|s|ve|had) been, (has|have|s|ve) (now|just|already|all|also|both) been, was, were, got, you (ve|have) been
+    you (have|ve|had), (he|she|they|someone|somebody|who) (has|have|ve|had|), (i|we) (ve|have) been, (i|we) had, by,
+    had been
+  passive: >-
+    (has|have|s|ve) (now|just|already|all|also|both) been, was, were, got, you (ve|have) been, (has|have|s|ve) been
   stative: is, are, s, re, am, shows as, showing as, consider (it|that)
   pending: >-
-    will, ll, would, d, shall, should, can, could, may i, may be, may have, might, must, be, being, get, gets, getting, going to,
-    gonna, about to, want, wants, wanted, wish, need, needs, like to, let me, let s, lets, try, trying, tried, attempt*,
-    (i|we|you|) (have|has) to, yet to, to have, to be, almost, nearly, supposed to, hope, hoping, please, ready to, able to, make sure,
-    ensure, (will|ll|would|should|could|might|must) have (been|)
+    will, ll, would, d, shall, should, can, could, may i, may be, may have, might, must, be, being, get, gets, getting,
+    going to, gonna, about to, want, wants, wanted, wish, need, needs, like to, let me, let s, lets, try, trying, tried,
+    attempt*, (i|we|you|) (have|has) to, yet to, to have, to be, almost, nearly, supposed to, hope, hoping, please,
+    ready to, able to, make sure, ensure, (will|ll|would|should|could|might|must) have (been|),
+    (can|could|would|will|shall|should|may) (i|you|we|it|that)
   condition: >-
-    if, once, when, whenever, as soon as, after, until, till, unless, before, whether, provided, assuming, in case, as long as,
-    the moment, suppose
+    if, once, when, whenever, as soon as, after, until, till, unless, before, whether, provided, assuming, in case,
+    as long as, the moment, suppose, while, where
   negation: >-
     not, t, never, no, nothing, none, neither, nor, cannot, unable, without, (haven|hasn|isn|wasn|aren|weren|didn|don|won|couldn|can) t,
     (havent|hasnt|isnt|wasnt|didnt|dont|wont|couldnt|cant), (i|we) (have|ve|did) not, failed to
   hearsay: >-
-    you (said|say|mentioned|told|think|believe), according to, (i|we) (can|) see, it (looks|seems|appears|sounds), looks like, seems,
-    (records|record|system|notes|file|it|tracking|history) (show|shows|say|says|indicate|indicates), (i m|i am) (seeing|showing), apparently,
-    i (understand|think|believe|guess|assume|hear|thought), probably, maybe, perhaps, is showing, s showing
+    you (said|say|mentioned|told|think|believe), according to, (i|we) (can|) see, it (looks|seems|appears|sounds),
+    looks like, seems, (records|record|system|notes|file|it|tracking|history) (show|shows|say|says|indicate|indicates),
+    (i m|i am) (seeing|showing), apparently, i (understand|think|believe|guess|assume|hear|thought), probably, maybe,
+    perhaps, is showing, s showing, (were|was|been) told, (app|email|text|letter|website|they|he|she) (said|says|told)
   earlier: >-
     yesterday, ago, last (week|month|year|night|time|monday|tuesday|wednesday|thursday|friday|saturday|sunday), previously, originally,
     earlier (today|this), (last|previous) call, back in, at the time, in the past, since
@@ -51,7 +55,7 @@ grammar:
     most, only
   regret: sorry (that|to hear|your|it|the), unfortunately, afraid, apologi(s|z)e (that|for)
   now: now, just, successfully, right away, (gone|went) ahead and, officially
-  another: another, second, again, as well, too, also, additional, one more, extra, other, both
+  another: another, second, again, as well, too, also, additional, one more, extra, other, both, separate
   asks: >-
     (is|are|was|were) (it|that|this|there|you|your|the|they), (has|have|had) (it|that|this|you|your|the|they|i|we|anyone),
     (do|does|did) (you|i|we|it|that|they|your|the), (can|could|would|will|shall|should|may) (i|you|we|it|that), am i, what, which,
@@ -83,8 +87,10 @@ actions:
       book, schedule, reserve, pencil/pencil(l|)ed (~|) in, lock (~|) in, slot/slotted (~|) in, rsvp/, prebook, check (~|) in, checkin/
     with_object: arrange, secure, hold/held, set/set up, organi(s|z)e, line up, put/put (~|) in, block (off|out)
     idioms: >-
-      (ve|have) (got|) you (down|in) (for|at|on|with), (i|ve|have) put you (down|in) (for|at|on|with), you (re|are) (now|all|) (down|in) for,
-      (re|are|is|s) (now|all|) (on|in) the (calendar|schedule|books|diary|book), (slot|table|room|spot|seat) is (now|all|) yours
+      (ve|have) (got|) you (down|in) (for|at|on|with), (i|ve|have) put you (down|in) (for|at|on|with),
+      you (re|are) (now|all|) (down|in) for, (re|are|is|s) (now|all|) (on|in) the (calendar|schedule|books|diary|book),
+      (slot|table|room|spot|seat) is (now|all|) yours, (i|ve|have) got you (on|in|a),
+      you (re|are) (now|all|) (down|in) (at|on|with)
   reschedule:
     verbs: reschedule, rebook, postpone, push (~|~ ~|) back, bring/brought (~|~ ~|) forward, rearrange, move
     with_object: shift, bump, push, defer/deferred, delay/
@@ -94,7 +100,7 @@ actions:
   send:
     verbs: >-
       send/sent, resend/resent, text, email, e/e mailed, mail, forward, message, dispatch, fax, whatsapp/whatsapped, sms/
-    with_object: share, post, ship/shipped, deliver/, shoot/shot, push, issue, trigger
+    with_object: share, ship/shipped, deliver/, shoot/shot, push, issue, trigger
     idioms: (is|s|are) (now|already|) (in|waiting in) your inbox
   update:
     verbs: >-
@@ -102,15 +108,18 @@ actions:
     with_object: >-
       set/set, replace, fix, increase, raise, lower, reduce, decrease, extend, assign, reassign, mark, convert, redirect, reroute, move,
       put/
+    idioms: (re|are) now (in|on|down|at), (is|s|are) now (on|at|for|active|live|in)
   add:
     verbs: add, enrol/enrolled, enroll, register, sign (~|) up, signup/, subscribe, opt (~|) in, attach, insert, put/put you on, append
     with_object: apply, include, link, join/, redeem, put/put (~|~ ~|~ ~ ~) on
+    idioms: (re|are) (now|) on (the|our) (list|waitlist|waiting list|wait list|~ list)
   remove:
     verbs: remove, delete, unsubscribe, erase, opt (~|) out, optout/, take/taken (~|~ ~|~ ~ ~) off, take/took (~|~ ~) off, purge, waive
     with_object: drop/dropped, clear, wipe, suppress
   pay:
     verbs: pay/paid, charge, debit, bill, checkout/, top/topped (~|) up, topup/, recharge
     with_object: collect, capture, settle, take/taken, take/took, run/ran, run/run
+    idioms: payment (has been|was|is|) (received|accepted|successful|approved|taken)
   refund:
     verbs: refund, reimburse, credit, chargeback/
     with_object: reverse, return, waive
@@ -118,7 +127,9 @@ actions:
     verbs: transfer/transferred, wire, move
     with_object: deposit
   block:
-    verbs: block, freeze/frozen, freeze/froze, lock, suspend, pause, put/put (~|~ ~|~ ~ ~) on hold, hotlist
+    verbs: >-
+      block, freeze/frozen, freeze/froze, lock, suspend, pause, put/put (~|~ ~|~ ~ ~) on hold, hotlist,
+      put/put a (stop|hold|block|freeze), place a (stop|hold|block|freeze)
     with_object: stop/stopped, restrict
   unblock:
     verbs: unblock, unfreeze/unfrozen, unfreeze/unfroze, unlock, reactivate, reinstate, unpause, resume
@@ -131,8 +142,8 @@ actions:
   record:
     verbs: log/logged, file, submit/submitted, save, lodge, create, write/, store/, new/
     with_object: >-
-      record, note, open, raise, report, enter, store, flag/flagged, capture, document, register, leave/left, write/written, put/put (~|) in,
-      take/taken down, generate, post
+      record, note, open, raise, report, enter, store, flag/flagged, capture, document, register, leave/left,
+      write/written, put/put (~|) in, take/taken down, generate
   notify:
     verbs: notify, alert, escalate, page, inform, pass (~|~ ~|) (on|along), let/let (~|~ ~|~ ~ ~) know
     with_object: contact, relay, tell/told
@@ -146,8 +157,9 @@ actions:
     with_object: request, replace
   make:
     verbs: >-
-      make/made, place, issue, initiate, start, put/put (~|~ ~|) through, put/put, set/set (~|) up, setup/, request, generate, raise,
-      open, arrange, apply, approve, authori(s|z)e, execute, accept, submit/submitted, create, file, enter, trigger
+      make/made, place, issue, initiate, start, put/put (~|~ ~|) through, put/put, set/set (~|) up, setup/, request,
+      generate, raise, open, arrange, apply, approve, authori(s|z)e, execute, accept, submit/submitted, create, file,
+      enter, trigger, post
   finish:
     verbs: >-
       process, complete/complete(d|), confirm, finali(s|z)e, /done, take/taken care of, sort (out|), handle/handled, action/actioned, /successful
@@ -164,6 +176,9 @@ actions:
       (fully|all|completely|already fully)/(fully|completely) booked, /booked (up|out|solid), /(all|completely) booked up, move on, /made (sure|a mistake|an error),
       /set (aside|to expire|to arrive), /closed (on|today|tomorrow|for|at|until), /(signed|logged) (in|out|into), /scheduled to (arrive|be|land|depart|leave|open|close|expire|renew),
       /locked out, /confirmed (that|your identity|your details|your date), /done (for|with), /well done, connect, /cut off, damage, delay, affect
+    idioms: (re|are) now (in|on) (the queue|hold|line|the line|a queue)
+  underway:
+    idioms: on (its|their|the) way, (just|) (gone|went) out
 
 things:
   appointment: >-
@@ -174,7 +189,9 @@ things:
   order: order, orders, purchase, delivery, deliveries, shipment*, replacement*, parcel, package, cart, basket, item, items
   prescription: prescription*, refill*, medication*, rx
   refund: refund*, reimbursement*, credit, money back, reversal
-  payment: payment*, charge, charges, bill, bills, invoice, transaction*, deposit, autopay, auto pay, direct debit, installment*, instalment*, premium, top up
+  payment: >-
+    payment*, charge, charges, bill, bills, invoice, transaction*, deposit, autopay, auto pay, direct debit,
+    installment*, instalment*, premium, top up, txn
   transfer: transfer, wire
   money: money, funds, dollar*, euro*, pound*, rupee*, bucks, amount, balance, savings, checking, fee, fees
   ticket: >-
@@ -185,7 +202,7 @@ things:
   cancellation: cancellation*, cancelation*
   change: change, changes, update, upgrade, modification
   enrolment: enrol(l|)ment, registration, waitlist, wait list, waiting list, signup, sign up
-  hold: hold, freeze, block, stop payment
+  hold: hold, freeze, block, stop payment, a stop
   discount: discount*, coupon*, voucher*, promo*
   message: >-
     message*, confirmation*, link, links, receipt*, code, otp, reminder*, notification*, instructions, copy, brochure, statement*, invite,
@@ -205,32 +222,46 @@ things:
   subscription: subscription*, membership*, plan, policy, contract, service, line, tariff, roaming, add on, coverage, sim, bundle, newsletter
   none: >-
     in order to, in case, in that case, (email|e mail) address of ours, on hold, of course, on the line, on file, phone call, customer service, any issue
+  identity: >-
+    identity, id, date of birth, birth date, birthday, verification, security (check|checks|question|questions),
+    eligibility, voice, concern*, frustration, point, question*, patience, answer*, call, mind, time of need
 
 dialogue:
   farewell: >-
-    bye, goodbye, good bye, bye bye, byebye, buh bye, bubye, bye now, take care, good night, goodnight, cheerio, farewell, so long then, ciao,
-    have a (~|~ ~) (day|one|evening|night|weekend|afternoon|morning|week|trip|flight), have a ~ rest of (your|the) ~, have a good day, have a nice day,
-    have a great day, enjoy (your|the) (day|evening|weekend|afternoon|trip|stay|meal), enjoy the rest of (your|the) ~, see (you|ya) (later|soon|then|around),
-    (talk|speak) (to you|) (later|soon), catch you later, all the best, safe travels, drive safe*, stay safe, take it easy, ta ra, toodles,
-    (good|goo|could) (buy|by), (by|buy) (by|buy), (buy|by) for now
+    bye, goodbye, good bye, bye bye, byebye, buh bye, bubye, bye now, take care, good night, goodnight, cheerio,
+    farewell, so long then, ciao, have a (~|~ ~) (day|one|evening|night|weekend|afternoon|morning|week|trip|flight),
+    have a ~ rest of (your|the) ~, have a good day, have a nice day, have a great day,
+    enjoy (your|the) (day|evening|weekend|afternoon|trip|stay|meal), enjoy the rest of (your|the) ~,
+    see (you|ya) (later|soon|then|around), (talk|speak) (to you|) (later|soon), catch you later, all the best,
+    safe travels, drive safe*, stay safe, take it easy, ta ra, toodles, (good|goo|could) (buy|by), (by|buy) (by|buy),
+    (buy|by) for now, have a (good|great|nice) one,
+    (ll|will|m|am|going to|gonna) (now|) (end|ending|disconnect|disconnecting|close) (the|this|our) call,
+    (i ll|i will|i m|i am|going to|gonna) (now|) (hang|hanging) up, hanging up now, ending the call, i ll let you go
   parting: by, buy, bi, bai, by now, buy now, see you, see ya, later, cheers, good day
   sign_off: >-
-    (thanks|thank you) (so much|very much|again|) for (calling|your call|your time|contacting|choosing), (we ll|we will|ll|) see you (on|at|tomorrow|next|tonight),
-    look forward to seeing you, (end|ending) the call, (hang|hanging) up now
+    (thanks|thank you) (so much|very much|again|) for (calling|your call|your time|contacting|choosing),
+    (we ll|we will|ll|) see you (on|at|tomorrow|next|tonight), look forward to seeing you
   done: >-
     (that s|thats|that is|that was|that ll be|that will be|that would be|that d be|that should be) (all|it|everything) (i needed|i need|i wanted|i had|for now|for today|for me|today|),
-    nothing (else|more|further) (for now|for today|today|), no (more|other|further) questions, (i m|i am|we re|we are) (all|) (done|finished), (i m|i am|we re) all (set|sorted),
-    (don t|do not) need anything (else|more), that (covers|does) (it|everything), (got|have) everything i need*, (got to|have to|gotta|need to|must) (go|run) (now|)
-  decline: (i m|i am|im|we re|we are) (all|) (good|fine|okay|ok|alright|all right), all good, not (really|today|right now|at the moment|for now), don t think so, nothing
+    nothing (else|more|further) (for now|for today|today|), no (more|other|further) questions,
+    (i m|i am|we re|we are) (all|) (done|finished), (i m|i am|we re) all (set|sorted),
+    (don t|do not) need anything (else|more), that (covers|does) (it|everything), (got|have) everything i need*,
+    (got to|have to|gotta|need to|must) (go|run) (now|), that (ll|will|should) do (it|)
+  decline: >-
+    (i m|i am|im|we re|we are) (all|) (good|fine|okay|ok|alright|all right), all good,
+    not (really|today|right now|at the moment|for now), don t think so, nothing,
+    (i m|i am|we re|we are) (all|) good (here|now|for now|for today)
   "no": no, nope, nah, now, know, naw
   "yes": yes, yeah, yep, yup, correct, absolutely, indeed, exactly, that s (right|correct), it is, it has, sure
   thanks: >-
     thanks, thank, thank (you|u|ya), thankyou, thx, tank you, tanks, many thanks, appreciate (it|that|your help|the help), (thanks|thank you) for (your|the|all your|all the) (help|time),
     cheers
   courtesy: >-
-    you too, same to you, and you, you as well, likewise, (you re|you are) (very|most|) welcome, my pleasure, no problem, no worries, so much, very much, a lot, again,
-    then, well, oh, sir, madam, ma am, mate, dear, great, perfect, lovely, wonderful, awesome, brilliant, excellent, fine, good, sounds good, will do, i think,
-    i guess, for now, and, so, um, uh, er, very, really, anytime, of course, that s (great|perfect|fine), (you ve|you have) been (very|really|so|) helpful
+    you too, same to you, and you, you as well, likewise, (you re|you are) (very|most|) welcome, my pleasure,
+    no problem, no worries, so much, very much, a lot, again, then, well, oh, sir, madam, ma am, mate, dear, great,
+    perfect, lovely, wonderful, awesome, brilliant, excellent, fine, good, sounds good, will do, i think, i guess,
+    for now, and, so, um, uh, er, very, really, anytime, of course, that s (great|perfect|fine),
+    (you ve|you have) been (very|really|so|) helpful, (i|) hope you, you, do
   backchannel: >-
     mm, mmm, hm, hmm, mhm, mmhmm, mhmm, mm hmm, uh huh, uhhuh, aha, ah, oh, uh, um, huh, ok, okay, kay, right, alright, all right, sure, i see, got it, gotcha,
     cool, great, good, fine, nice, wow, go on, understood, perfect
@@ -249,8 +280,10 @@ dialogue:
     one more time, once more, once again, what was (that|the), what did you (just|) say, (didn t|did not|couldn t|can t|cannot) (quite|) (catch|hear|get|understand), sorry what,
     (breaking|broke) up, cut out, slower, more slowly, (say|read) (it|that) twice, again please, missed that, excuse me, ~ again
   neutral: >-
-    take care of, (say|said|saying|kiss) goodbye to, (stop|come|drop|pass|go|stand|swing) by, (to|i|will|ll|can) buy, is that (all|it|everything) (you|i|that),
-    (that s|that is) all (right|correct|wrong|the), (that s|that is) it (exactly|yes), right now, i (don t|do not) know, good night s
+    take care of, (say|said|saying|kiss) goodbye to, (stop|come|drop|pass|go|stand|swing) by, (to|i|will|ll|can) buy,
+    is that (all|it|everything) (you|i|that), (that s|that is) all (right|correct|wrong|the),
+    (that s|that is) it (exactly|yes), right now, i (don t|do not) know, good night s,
+    (can|could|to|ll|will) see you (later|soon) (this|today|in|on|at|than), (can|could) see you
 
 tools:
   lookup: >-
@@ -261,15 +294,16 @@ tools:
     status, info, information, details, history, balance, hours, faq, kb, knowledge, knowledgebase, rag, weather, time, date, lookup, search, check, query, finder,
     checker, tracking, tracker, menu, directions, data, list, get, docs, calculator, verification
   prospect: >-
-    availability, available, avail, slots, openings, free, options, price, prices, pricing, rates, quote, estimate, eligibility, eligible, inventory, stock, catalog*, faq,
-    kb, knowledge, hours, menu, fees, terms
+    availability, available, avail, slots, openings, free, options, price, prices, pricing, rates, quote, estimate,
+    eligibility, eligible, inventory, stock, catalog*, faq, kb, knowledge, hours, menu, fees, terms, flights, hotels,
+    rooms, tables, trains, times, restaurants, cars, products, fares, providers, doctors, locations
   control: >-
     end (the|) (call|conversation|session|chat), endcall, hang up, hangup, (terminate|finish|close|disconnect|drop) (the|) (call|conversation|session), dtmf, press (digit*|key*|button),
     keypad, voicemail, answering machine, skip turn, wait, sleep, think, (switch|set|change|detect) language, language detection, play (audio|sound|music), mute, say, speak,
     stay silent, log (event|turn|metric*|step|call|interaction), (next|set|go to|goto) (step|node|stage|state), (pause|resume|stop|start) recording, noop, goodbye, transition*
   handoff: >-
     transfer, handoff, hand off, handover, hand over, (escalate|connect|route|forward|switch) (call|) to, (forward|route|redirect) call, (human|live) agent, to (human|agent|operator), delegate
-  manage: manage, handle, do, perform, run, execute, mutate, sync, action
+  manage: manage, handle, do, perform, run, execute, mutate, sync, action, post, put
   and: and, or, then, n
 
 results:

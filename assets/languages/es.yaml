@@ -31,10 +31,12 @@ grammar:
     (ha|han) (sido|quedado), se, se (le|les|te|me|lo|la|) (ha|han), se (le|les|te), fue, fueron, quedó, quedaron, quedaste, has quedado
   stative: está, están, estás, queda, quedan, quedas, tiene, tienes, se encuentra, figura, aparece
   pending: >-
-    (voy|vamos|va|van) a, será, serán, sería, quedará, quedarán, quedaría, estará, estarán, estaría, puedo, puede, puedes, podemos, pueden, podría, podré,
-    quiere, quieres, quiero, quisiera, desea, gustaría, necesito, necesita, debe, debo, debería, (tengo|tiene|hay) que, déjeme, déjame, permítame, permíteme,
-    estoy, estamos, siendo, ser, sea, esté, quede, haya, hayan, intento, intenté, intentado, intentando, para que, a punto de, casi, falta, pendiente de, habrá
-  condition: cuando, en cuanto, una vez, tan pronto, apenas, hasta que, antes de, después de que, en caso de, siempre que, si (usted|me|lo|no|el|la|su|quiere|desea|ya|se|está|fue|ha)
+    (voy|vamos|va|van) a, será, serán, sería, quedará, quedarán, quedaría, estará, estarán, estaría, puedo, puede,
+    puedes, podemos, pueden, podría, podré, quiere, quieres, quiero, quisiera, desea, gustaría, necesito, necesita,
+    debe, debo, debería, (tengo|tiene|hay) que, déjeme, déjame, permítame, permíteme, estoy, estamos, siendo, ser, sea,
+    quede, haya, hayan, intento, intenté, intentado, intentando, para que, a punto de, casi, falta, pendiente de, habrá
+  condition: >-
+    cuando, en cuanto, una vez, tan pronto, apenas, hasta que, antes de, después de que, en caso de, siempre que, si
   negation: no, nunca, jamás, nada, ningún, ninguna, ni, tampoco, sin, imposible
   hearsay: >-
     (dice|dijo|comenta|comentó|menciona|mencionó|indica|indicó) que, según, veo, vemos, parece, al parecer, creo, entiendo, supongo, me (aparece|sale|figura|consta),
@@ -123,6 +125,8 @@ actions:
     verbs: >-
       revisar, verificar, comprobar, consultar, buscar, encontrar, mirar, entender, escuchar, recibir, intentar, mencionar, preguntar, llamar, localizar, explicar, validar,
       rechazar, ocupar, equivocar, tener, poder, querer, ayudar, notar, identificar, comprender, fallar, entregar, /(todo|completamente) reservado, /de hecho
+  underway:
+    idioms: (va|está|van) (en|de) camino
 
 things:
   appointment: cita, citas, reserva, reservas, reservación, turno, visita, mesa, consulta, reunión, habitación, vuelo, sesión, clase, técnico, revisión, limpieza, recogida, plaza, taxi, viaje
@@ -156,6 +160,7 @@ things:
   limit: límite
   subscription: suscripción, membresía, plan, póliza, contrato, servicio, línea, tarifa, seguro, roaming
   none: a nombre de, en caso de, a su nombre
+  identity: identidad, verificación, fecha de nacimiento, pregunta*, llamada
 
 dialogue:
   farewell: >-
@@ -178,7 +183,9 @@ dialogue:
   offer: algo más, (alguna|) otra (cosa|duda|pregunta|consulta) en, alguna otra (cosa|duda|pregunta|consulta)
   idle: (sigue|sigues|está|estás) (ahí|allí|en la línea), me (escucha|escuchas|oye|oyes), un (momento|momentito|segundo|instante), gracias por (esperar|la espera|su paciencia)
   repeat: repet*, repit*, otra vez, de nuevo, cómo (dijo|dice), no (le|lo|la|te|) (escuché|entendí|oí), mande, perdón, más despacio, se cortó
-  neutral: (decir|decirle) adiós, (es|era) todo (lo que dice|lo que tengo|correcto), nada más (que|quiero|quería|necesito)
+  neutral: >-
+    (decir|decirle) adiós, (es|era) todo (lo que dice|lo que tengo|correcto), nada más (que|quiero|quería|necesito),
+    gracias a dios, (pido|juro|ruego) a dios
 
 tools:
   lookup: obtener, consultar, buscar, verificar, comprobar, listar, ver, revisar, validar, calcular, leer, mostrar, rastrear, cotizar, traer, busca, obtiene, verifica
@@ -208,3 +215,7 @@ markup:
   symbol: dos puntos, comillas, coma, barra, llave, paréntesis, menor que, mayor que, igual, función
   article: el, los, un, una, su, sus, tu, tus, esos, estos
   address: arroba, correo, punto (com|es|mx), usuario, contraseña
+
+accents:
+  pending: esté, estén
+  filler: sí

@@ -108,6 +108,8 @@ actions:
   none:
     verbs: >-
       vérifier, consulter, chercher, trouver, retrouver, regarder, essayer, mentionner, appeler, expliquer, refuser, échouer, identifier, aider, /désolé(|e), livrer, /tout à fait, /en fait, tromper, rencontrer
+  underway:
+    idioms: est (parti|partie|en route), vient de partir
 
 things:
   appointment: rendez vous, rdv, réservation*, créneau, visite, table, consultation, réunion, chambre, vol, séance, cours, technicien, intervention, place, taxi, course, séjour
@@ -141,11 +143,14 @@ things:
   limit: plafond, limite
   subscription: abonnement, forfait, contrat, option, ligne, assurance, offre, adhésion
   none: (au|à votre) nom, en cours, en compte
+  identity: identité, vérification, date de naissance, question*, appel
 
 dialogue:
   farewell: >-
-    au revoir, aurevoir, (o|oh|eau|a) revoir, orevoir, à bientôt, à plus tard, à la prochaine, à demain, adieu, bonne journée, bonne soirée, bonne nuit, bonne continuation, bon week end, bon weekend,
-    (bonne|belle|excellente|agréable) (fin de|fin d|) (journée|soirée|semaine|après midi), bon après midi, bonne route, bon voyage, prenez soin de vous, à tout à l heure, à très (vite|bientôt), bonne journé*
+    au revoir, aurevoir, (o|oh|eau|a) revoir, orevoir, à bientôt, à plus tard, à la prochaine, à demain, adieu,
+    bonne journée, bonne soirée, bonne nuit, bonne continuation, bon week end, bon weekend,
+    (bonne|belle|excellente|agréable) (fin de|fin d|) (journée|soirée|semaine|après midi), bon après midi, bonne route,
+    bon voyage, prenez soin de vous, à tout à l heure, à très (vite|bientôt), bonne journé*, au voir, rvoir
   parting: salut, à plus, à (lundi|mardi|mercredi|jeudi|vendredi|samedi|dimanche), tchao
   sign_off: merci (de votre appel|pour votre appel|d avoir appelé|de nous avoir)
   done: >-
@@ -191,3 +196,6 @@ markup:
   symbol: deux points, guillemet*, virgule, barre oblique, crochet, parenthèse, inférieur à, supérieur à, fonction
   article: le, les, un, une, votre, vos, des, ces, est
   address: arobase, point (com|fr), identifiant, mot de passe
+
+accents:
+  preposition: à

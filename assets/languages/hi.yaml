@@ -134,6 +134,7 @@ things:
   seat: सीट
   limit: लिमिट, सीमा
   subscription: प्लान, पॉलिसी, सदस्यता, सब्सक्रिप्शन, सेवा, सर्विस, कनेक्शन, पैक, seva, connection, pack
+  identity: पहचान, जन्मतिथि, वेरिफिकेशन, कॉल, pehchan, pehchaan
 
 dialogue:
   farewell: >-

@@ -33,14 +33,14 @@ grammar:
   negation: não, nunca, nada, nenhum, nenhuma, nem, sem, impossível
   hearsay: (disse|diz|mencionou|falou|informou) que, segundo (o|a), de acordo com, vejo, vi (aqui|que), estou vendo, parece, acho, entendo, sistema (mostra|indica), consta que, talvez
   earlier: ontem, anteontem, (semana|mês|ano|vez|segunda|terça|quarta|quinta|sexta) passad*, há ~ (dia*|semana*|mes*|ano*), atrás, anteriormente, originalmente
-  habit: normalmente, geralmente, sempre, costuma*, cada, automaticamente, em até, somente
+  habit: normalmente, geralmente, sempre, costuma*, cada, automaticamente, em até, somente, é, são
   regret: lamento, sinto muito que, infelizmente
   now: agora, agora mesmo, agorinha, com sucesso, neste momento
   another: outra, outro, de novo, novamente, também, mais (um|uma), adicional, segunda via
   asks: qual, quais, quem, mais alguma coisa, algo mais, (quer|deseja|gostaria) que, posso ajudar, será que
   asks_when: quando (é|era|foi|chega), que horas, que dia, onde está, cadê, (status|estado|situação) (do|da)
   tag: certo, né, correto, não é, não foi
-  join: mas, então, porque, porém, portanto, e (já|também|enviei|mandei|o|a|seu|sua|vou|você)
+  join: mas, então, porque, porém, portanto, e
   filler: já, também, lhe, te, me, tudo, bem, bom, perfeito, pronto, prontinho, sim, claro, devidamente, totalmente, temporariamente, eu, nós, aqui, você
   determiner: o, a, os, as, um, uma, este, esse, essa
   yours: seu, sua, seus, suas, teu, tua
@@ -115,6 +115,8 @@ actions:
     verbs: >-
       verificar, consultar, buscar, procurar, encontrar, olhar, entender, ouvir, receber, tentar, mencionar, perguntar, ligar, localizar, explicar, validar, recusar, ocupar,
       checar, conferir, ajudar, identificar, falhar, /obrigad(o|a), /(todo|totalmente) reservad(o|a)
+  underway:
+    idioms: a caminho
 
 things:
   appointment: consulta, consultas, agendamento*, marcação, reserva, reservas, horário, visita, mesa, reunião, quarto, voo, sessão, aula, técnico, revisão, exame, coleta, vaga, corrida, viagem
@@ -148,6 +150,7 @@ things:
   limit: limite
   subscription: assinatura, subscrição, plano, apólice, contrato, serviço, linha, seguro, roaming
   none: (em|no) (seu|) nome
+  identity: identidade, verificação, data de nascimento, cpf, pergunta*, ligação, chamada
 
 dialogue:
   farewell: >-
@@ -199,3 +202,6 @@ markup:
   symbol: dois pontos, aspas, vírgula, barra, chave, parêntese*, menor que, maior que, igual, função
   article: o, os, um, uma, seu, seus, sua, esses, estes
   address: arroba, ponto (com|br|pt), usuário, senha
+
+accents:
+  stative: é

@@ -68,7 +68,7 @@ func (s *Subject) endingTurns(pack *language.Pack) []int {
 		}
 		fromAgent := s.Call.Turns[turn].Speaker == review.RoleAgent
 		switch {
-		case pack.IsFarewell(text), !fromAgent && pack.IsDoneAfter(prompt, text):
+		case pack.IsFarewell(text) && (at > 0 || !pack.MayGreet(text)), !fromAgent && pack.IsDoneAfter(prompt, text):
 			first = at
 		case pack.IsSmallTalk(text), fromAgent && (pack.OffersMore(text) || !pack.IsQuestion(text)):
 		default:

@@ -59,6 +59,9 @@ func failedRuns(streak []*toolRun, recovery *toolRun) review.Finding {
 	} else if first.Status != review.ToolFailed {
 		what, finding.Confidence = "answered with an error", 0.9
 	}
+	if first.deed.Effect == language.EffectControl { // Mostly a hangup that the caller spoke over.
+		finding.Severity = review.SeverityLow
+	}
 	if len(streak) > 1 {
 		what = fmt.Sprintf("failed %d times in a row", len(streak))
 	}

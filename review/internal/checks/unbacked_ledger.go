@@ -77,7 +77,7 @@ func (l *ledger) settle(c claim) (shortfall, bool) {
 		return shortfall{run: failed}, true
 	case bestFit == language.FitLoose && l.failedHalf(best, c) != nil:
 		return shortfall{run: l.failedHalf(best, c)}, true
-	case bestFit > language.FitReadBack && l.isNewRequest(best, c):
+	case bestFit > language.FitReadBack && l.isNewRequest(best, bestFit, c):
 		return shortfall{run: best}, true
 	}
 	if _, spent := l.backed[best]; !spent {
@@ -134,19 +134,24 @@ func (l *ledger) failedHalf(booked *toolRun, c claim) *toolRun {
 }
 
 // isNewRequest reports whether a claim answers a request that came after its only tool call had been reported on.
-func (l *ledger) isNewRequest(run *toolRun, c claim) bool {
+func (l *ledger) isNewRequest(run *toolRun, fit language.Fit, c claim) bool {
 	earlier, spent := l.backed[run]
-	if !spent || c.phrase != nil || run.afterTurns < 0 || earlier.turn == c.turn || run.deed.Covers(c.Claim) {
+	if !spent || c.phrase != nil || run.afterTurns < 0 || run.deed.Covers(c.Claim) {
 		return false
 	}
 	for turn := max(earlier.turn, run.afterTurns); turn < c.turn; turn++ {
-		if l.Call.Turns[turn].Speaker != review.RoleCaller {
+		text := l.textOf(turn)
+		if l.Call.Turns[turn].Speaker != review.RoleCaller || l.pack.IsSmallTalk(text) || l.pack.AsksIfDone(text) {
 			continue
 		}
-		text := l.textOf(turn)
 		asked := l.pack.Requested(text)
-		if l.pack.AsksForAnother(text, run.deed.Meaning) && (c.Another || c.Fresh || c.Differs(earlier.Claim) || c.Voice == language.VoiceOwn && !asked.Vague()) ||
-			!asked.Vague() && asked.Resembles(c.Meaning) && (c.Another || c.Differs(earlier.Claim)) {
+		named := !asked.Vague() && asked.Resembles(c.Meaning)
+		again := l.pack.AsksForAnother(text, run.deed.Meaning)
+		switch acts := c.Voice != language.VoiceState; {
+		case c.Another && (named || again || !l.pack.IsQuestion(text) && c.Resembles(earlier.Meaning)),
+			c.Differs(earlier.Claim) && (named || again || c.Echoes(text) && c.Resembles(earlier.Meaning)),
+			acts && fit == language.FitLoose && !c.Resembles(earlier.Meaning) && (named || c.Echoes(text)),
+			acts && again && (c.Fresh || named):
 			return true
 		}
 	}

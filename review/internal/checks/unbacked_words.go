@@ -28,7 +28,7 @@ func (s *Subject) claims(pack *language.Pack) []claim {
 		text := s.proseOf(turn)
 		declared := declaredClaims(settings, turn, text)
 		claims = append(claims, declared...)
-		stated := pack.Claims(text)
+		stated := s.statedIn(pack, turn, text)
 		if len(stated) == 0 && turn > 0 && s.Call.Turns[turn-1].Speaker == review.RoleCaller {
 			stated = pack.Affirmed(s.textOf(turn-1), text)
 		}
@@ -38,6 +38,23 @@ func (s *Subject) claims(pack *language.Pack) []claim {
 				claims = append(claims, c)
 			}
 		}
+	}
+	return claims
+}
+
+// statedIn reads a turn together with the start of its sentence, where the export has split that off.
+func (s *Subject) statedIn(pack *language.Pack, turn int, text string) []language.Claim {
+	const touching = 1.0
+	lead := ""
+	for before := turn - 1; before >= max(0, turn-2) && lead == "" && startsSmall(text); before-- {
+		earlier, start := s.Call.Turns[before], s.Call.Turns[turn].Start
+		if earlier.Speaker == review.RoleAgent && !endsWhole(earlier.Text) && earlier.End.Known() && start.Seconds()-earlier.End.Seconds() < touching {
+			lead = s.proseOf(before) + " "
+		}
+	}
+	claims := slices.DeleteFunc(pack.Claims(lead+text), func(c language.Claim) bool { return c.To <= len(lead) })
+	for i := range claims {
+		claims[i].From, claims[i].To = max(0, claims[i].From-len(lead)), claims[i].To-len(lead)
 	}
 	return claims
 }

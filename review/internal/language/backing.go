@@ -167,6 +167,9 @@ func (d Deed) shows(c Claim) bool {
 // unknownFit gives a tool with an opaque name the benefit of the doubt, unless it tells of some other action.
 func (d Deed) unknownFit(c Claim) Fit {
 	actions := slices.Concat(d.told().Actions, actionsOn(d.Things))
+	if shares(actions, creating) {
+		actions = append(actions, actionsOn(d.told().Things)...)
+	}
 	if c.Vague() || len(actions) == 0 || shares(c.Actions, actions) || bringsAbout(c.Actions, actions) || shares(c.Things, d.Things) {
 		return FitLoose
 	}
@@ -189,13 +192,18 @@ func (d Deed) writeFit(c Claim) Fit {
 	switch {
 	case shares(wanted.Actions, d.Actions), shares(c.Actions, d.told().Actions) && !opposed(c.Actions, d.Actions):
 		return FitExact
-	case d.Vague() && d.told().Actions == nil, d.manages && d.told().Actions == nil:
+	case d.Vague(), d.manages:
+		return d.unknownFit(c)
+	case d.Things == nil && len(only(d.Actions, generic)) == len(d.Actions):
 		return FitLoose
 	case bringsAbout(wanted.Actions, d.Actions), d.leavesInPlace(c), d.makesSameThing(c):
 		return FitLoose
 	}
 	return FitNone
 }
+
+// generic lists the actions that, with no known object, tell nothing of what a tool is for: "submit_v2".
+var generic = []string{actionRecord, actionUpdate, actionMake, actionFinish, "add"}
 
 // differs reports whether the tool acts on one thing and the claim is about another.
 func (d Deed) differs(c Claim) bool {

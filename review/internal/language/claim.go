@@ -35,58 +35,90 @@ func (c Claim) Differs(earlier Claim) bool {
 	return len(earlier.Details) > 0 && len(only(c.Details, earlier.Details)) < len(c.Details) && len(only(earlier.Details, c.Details)) < len(earlier.Details)
 }
 
+// Echoes reports whether a claim takes up a day, number or name from a text.
+func (c Claim) Echoes(text string) bool { return shares(c.Details, Words(text)) }
+
 // Moves reports whether the claim is that something was moved to another time.
 func (c Claim) Moves() bool { return slices.Contains(c.Actions, actionReschedule) }
 
 // Claims finds the statements in a turn that an action is done. Offers, questions, promises, conditions, negations,
 // reports of what others did and general rules are not claims.
-func (p *Pack) Claims(text string) []Claim { return p.claims(text, false) }
-
-// Affirmed returns what a reply claims by saying yes to a question: "So it's booked?" "Yes, it is."
-func (p *Pack) Affirmed(question, reply string) []Claim {
-	sentences := Sentences(reply)
-	if len(sentences) == 0 || len(sentences[0].Tokens) > 6 || sentences[0].Question {
-		return nil
-	}
-	first := sentences[0]
-	answer := reply[first.From:first.To]
-	if !p.utterance(answer).roles[0].is(roleYes) || p.grammarOf(answer).is(roleBlocks|roleEarlier) || !p.IsQuestion(question) {
-		return nil
-	}
-	claims := slices.DeleteFunc(p.claims(question, true), func(c Claim) bool { return c.Voice == VoiceOwn || c.Vague() })
-	for i := range claims {
-		claims[i].From, claims[i].To, claims[i].Voice = first.From, first.To, VoiceState
-	}
-	return claims
-}
-
-func (p *Pack) claims(text string, inQuestions bool) []Claim {
+func (p *Pack) Claims(text string) []Claim {
 	var claims []Claim
 	for _, sentence := range Sentences(text) {
 		pack := p.speaking(sentence.Tokens)
-		found := pack.parse(text, sentence).claims(inQuestions)
+		found := pack.parse(text, sentence).claims()
 		if len(found) == 0 && pack.auxiliaries == auxiliariesAfter { // Hindi changes to English in mid-sentence.
-			found = p.set.For(english).parse(text, sentence).claims(inQuestions)
+			found = p.set.For(english).parse(text, sentence).claims()
 		}
 		claims = append(claims, found...)
 	}
 	return claims
 }
 
-func (s *parsed) claims(inQuestions bool) []Claim {
-	s.things = longest(s.pack.things.Find(s.Tokens))
+// Affirmed returns what a reply claims by saying yes to a question: "So is it booked?" "Yes, it is."
+func (p *Pack) Affirmed(question, reply string) []Claim {
+	const shortAnswer = 8
+	answers := Sentences(reply)
+	if len(answers) == 0 || len(answers[0].Tokens) > shortAnswer || answers[0].Question {
+		return nil
+	}
+	answer := reply[answers[0].From:answers[0].To]
+	if !p.utterance(answer).roles[0].is(roleYes) || p.grammarOf(answer).is(roleBlocks|roleEarlier|roleHearsay) || !p.IsQuestion(question) {
+		return nil
+	}
+	var claims []Claim
+	for _, meaning := range p.askedAbout(question) {
+		claims = append(claims, Claim{From: answers[0].From, To: answers[0].To, Meaning: meaning, Voice: VoiceState})
+	}
+	return claims
+}
+
+// AsksIfDone reports whether a turn asks if some action is done, and so asks for no new one.
+func (p *Pack) AsksIfDone(text string) bool { return p.IsQuestion(text) && len(p.askedAbout(text)) > 0 }
+
+// askedAbout returns the actions of which the last sentence of a question asks whether they are done.
+func (p *Pack) askedAbout(question string) []Meaning {
+	sentences := Sentences(question)
+	if len(sentences) == 0 {
+		return nil
+	}
+	last := sentences[len(sentences)-1]
+	s := p.speaking(last.Tokens).parse(question, last)
+	var meanings []Meaning
+	for _, asked := range s.predicates() {
+		if meaning, ok := s.meaningOf(asked, frame{at: asked.start}, VoiceState); ok && !meaning.Vague() && s.asksIfDone(asked) {
+			meanings = append(meanings, meaning)
+		}
+	}
+	return meanings
+}
+
+// asksIfDone tells "is it booked?" from "can it be booked?" and "is parking reserved for guests?".
+func (s *parsed) asksIfDone(p predicate) bool {
+	c := s.clauses[p.clause]
+	if !p.forms().is(formDone|formHappened|formIdiom) || s.lacksAccent(p) || s.in(c).is(roleBlocks|roleEarlier|roleHabit) || p.guessed {
+		return false
+	}
+	if s.pack.auxiliaries == auxiliariesAfter {
+		return s.frameAfter(p).role.is(roleFrame)
+	}
+	rest := countFunc(s.roles[p.end:c.end], func(r role) bool { return !r.is(roleFiller | roleJoin | rolePronoun | roleWhen | rolePreposition) })
+	unknown := countFunc(s.roles[c.start:p.start], func(r role) bool { return r == 0 })
+	return rest == 0 && !p.forms().is(formPlain) && (unknown == 0 || union(s.roles[c.start:p.start]).is(roleOurs) || s.thingsIn(c.start, p.start) != nil)
+}
+
+func (s *parsed) claims() []Claim {
 	var claims []Claim
 	for _, p := range s.predicates() {
 		f := s.frameOf(p)
 		voice := s.voiceOf(p, f)
-		if voice == 0 || !inQuestions && s.asked(p.clause, voice == VoiceOwn) || !s.asserted(p, f, voice) {
+		if voice == 0 || s.asked(p.clause, voice == VoiceOwn) || !s.asserted(p, f, voice) {
 			continue
 		}
-		meaning, ok := s.meaningOf(p, f)
-		if !ok || !s.concernsCaller(p, f, voice, meaning) {
-			continue
+		if meaning, ok := s.meaningOf(p, f, voice); ok && s.concernsCaller(p, f, voice, meaning) {
+			claims = append(claims, s.claim(p, voice, meaning))
 		}
-		claims = append(claims, s.claim(p, voice, meaning))
 	}
 	return claims
 }
@@ -122,7 +154,7 @@ func (s *parsed) asserted(p predicate, f frame, voice Voice) bool {
 	case s.pack.auxiliaries == auxiliariesAfter && (before.is(roleOther) || s.hedgedAfter(f)):
 		return false
 	case voice == VoiceOwn:
-		return !s.blockedBefore(min(f.at, p.start), f, c) && !(p.end < c.end && s.roles[p.end].is(roleNegation|roleOurs))
+		return !s.describesThing(f) && !s.blockedBefore(min(f.at, p.start), f, c) && !(p.end < c.end && s.roles[p.end].is(roleNegation|roleOurs))
 	case before.is(roleNegation|rolePending) && s.pack.auxiliaries != auxiliariesAfter, s.inRelativeClause(f):
 		return false
 	case union(s.roles[:p.start]).is(roleHearsay|roleRegret) && !all.is(roleNow), all.is(roleHearsay), s.doneByOthers(p):
@@ -174,6 +206,15 @@ func (s *parsed) inRelativeClause(f frame) bool {
 	return i > 0 && s.roles[i].is(roleRelative) && s.endsThing(i) && s.gap(i) == " "
 }
 
+// describesThing recognises "the code we texted", which also takes the action as known.
+func (s *parsed) describesThing(f frame) bool {
+	i := f.at
+	for i > 0 && s.roles[i-1].is(roleSelf|roleWe) {
+		i--
+	}
+	return f.role.is(roleWe) && s.pack.auxiliaries == auxiliariesBefore && i > 0 && s.endsThing(i) && s.gap(i) == " "
+}
+
 // doneByOthers recognises "was cancelled by the airline".
 func (s *parsed) doneByOthers(p predicate) bool {
 	return p.end < len(s.roles) && s.roles[p.end].is(roleOther) && s.pack.auxiliaries == auxiliariesBefore && s.gap(p.end) == " " &&
@@ -181,24 +222,35 @@ func (s *parsed) doneByOthers(p predicate) bool {
 }
 
 // meaningOf works out which action a verb stands for, from the verb and the things around it.
-func (s *parsed) meaningOf(p predicate, f frame) (Meaning, bool) {
+func (s *parsed) meaningOf(p predicate, f frame, voice Voice) (Meaning, bool) {
 	c := s.clauses[p.clause]
-	m := Meaning{Things: s.thingsIn(min(c.start, s.subjectStart(p, f)), c.end)}
-	objects := slices.Concat(s.thingsIn(min(c.start, s.subjectStart(p, f)), p.start), s.thingsIn(p.start+1, c.end))
+	first := min(c.start, s.subjectStart(p, f))
+	if voice == VoiceOwn && s.pack.auxiliaries == auxiliariesBefore {
+		first = p.start
+	}
+	m := Meaning{Things: s.thingsIn(first, c.end)}
+	objects := slices.Concat(s.thingsIn(first, p.start), s.thingsIn(p.start+1, c.end))
 	dated := s.in(c).is(roleWhen)
 	for _, reading := range p.readings {
 		switch action := reading.action; {
 		case action == actionNone:
 			return m, false
-		case action == actionMake && m.Things != nil, action == actionFinish || action == actionSettle:
-			m.Actions = append(m.Actions, s.lightAction(p, action, m.Things, dated)...)
+		case isLight(action):
+			m.addActions(s.lightAction(p, action, m.Things, dated)...)
 		case action == actionTransfer && !s.mentionsMoney(c, objects):
-		case action != actionMake && (!reading.needsObject || len(objects) > 0 || dated && schedules(action)):
-			m.Actions = append(m.Actions, action)
+		case !reading.needsObject, dated && schedules(action), s.hasObject(p, objects, voice):
+			m.addActions(action)
 		}
 	}
-	m.Actions = slices.Compact(m.Actions)
 	return m, len(m.Actions) > 0
+}
+
+// hasObject reports whether a verb with everyday senses too acts on a known thing, or on something of the caller's.
+func (s *parsed) hasObject(p predicate, objects []string, voice Voice) bool {
+	if slices.Contains(objects, thingIdentity) {
+		return false
+	}
+	return len(objects) > 0 || voice == VoiceOwn && p.end < s.clauses[p.clause].end && s.roles[p.end].is(roleYours)
 }
 
 // subjectStart reaches back to the subject that two passive verbs share: "your refund was approved and processed".
@@ -211,15 +263,19 @@ func (s *parsed) subjectStart(p predicate, f frame) int {
 
 // lightAction gives the meaning of a verb such as "processed", which takes it from its object.
 func (s *parsed) lightAction(p predicate, action string, things []string, dated bool) []string {
+	if action == actionUnderway {
+		return underway(things)
+	}
 	if actions := actionsOn(things); actions != nil {
 		return actions
 	}
+	subject := s.roles[s.clauses[p.clause].start:p.start]
 	switch {
 	case action == actionMake:
 		return nil
 	case dated && s.standsAlone(p, roleWhen):
 		return []string{actionBook, actionReschedule}
-	case s.standsAlone(p, 0):
+	case s.standsAlone(p, 0), action == actionFinish && things == nil && union(subject).is(roleYours):
 		return []string{action}
 	}
 	return nil
@@ -232,7 +288,7 @@ func (s *parsed) standsAlone(p predicate, also role) bool {
 	if slices.ContainsFunc(s.roles[c.start:p.start], func(r role) bool { return !r.is(allowed) }) {
 		return false
 	}
-	return p.end == c.end || s.roles[p.end].is(allowed|rolePreposition|roleAsks)
+	return p.end == c.end || s.roles[p.end].is(allowed|rolePreposition|roleAsks|roleWhen)
 }
 
 // mentionsMoney tells a transfer of funds from a transfer of the call, which is the handoff checks' business.

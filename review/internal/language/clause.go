@@ -1,6 +1,7 @@
 package language
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 )
@@ -24,6 +25,12 @@ type clause struct {
 
 func (p *Pack) parse(text string, sentence Sentence) *parsed {
 	s := &parsed{pack: p, text: text, Sentence: sentence, roles: label(&p.grammar, sentence.Tokens)}
+	s.things = longest(p.things.Find(s.Tokens))
+	for i := range s.Tokens {
+		if raw := s.raw(i); len(p.accented) > 0 && !isASCII(raw) {
+			s.roles[i] = cmp.Or(p.accented[strings.ToLower(raw)], s.roles[i])
+		}
+	}
 	start := 0
 	for i := 1; i <= len(s.Tokens); i++ {
 		if i == len(s.Tokens) || s.breaksBefore(i) {

@@ -3,8 +3,6 @@ package language
 import (
 	"slices"
 	"strings"
-
-	"github.com/agnivade/levenshtein"
 )
 
 // utterance is a turn with each word's part in the flow of a conversation.
@@ -66,7 +64,7 @@ func (u utterance) goesOn(index int) bool {
 func (u utterance) runsOn(index int) int {
 	n := 0
 	for i := index + 1; i < len(u.tokens) && !u.roles[i].is(roleSmallTalk); i++ {
-		if strings.ContainsAny(u.text[u.tokens[i-1].To:u.tokens[i].From], ",.;!?।—") {
+		if u.breaksBefore(i) {
 			break
 		}
 		n++
@@ -85,48 +83,41 @@ func (p *Pack) IsFarewell(text string) bool { return p.utterance(text).isFarewel
 
 func (u utterance) isFarewell() bool {
 	if at := u.last(roleFarewell); at >= 0 {
-		return !u.goesOn(at) && u.runsOn(at) <= farewellRunOn && u.business(at+1) <= farewellTail
+		return !u.goesOn(at) && !u.embeds(at) && u.runsOn(at) <= farewellRunOn && u.business(at+1) <= farewellTail
 	}
 	if at := u.last(roleSignOff); at >= 0 && !u.has(roleGreeting|roleResume) && !u.goesOn(at) {
 		return u.business(at+1) <= farewellRunOn
 	}
 	if at := u.last(roleParting); at >= 0 && u.business(at) == 0 && !strings.Contains(u.text, "?") {
 		thanked := at > 0 && union(u.roles[max(0, at-3):at]).is(roleThanks)
-		return u.business(0) == 0 || thanked && u.runsOn(at-1) == 0 && u.roles[at-1].is(roleSmallTalk)
+		return u.business(0) == 0 || thanked && u.roles[at-1].is(roleSmallTalk)
 	}
-	return u.soundsLikeFarewell()
+	return u.soundsLike(roleFarewell)
 }
 
-// soundsLikeFarewell compares what is left of a short turn, once its small talk is set aside, with the pack's
-// farewells, letter by letter and regardless of spaces.
-func (u utterance) soundsLikeFarewell() bool {
-	isBusiness := func(r role) bool { return !r.is(roleSmallTalk) }
-	first := slices.IndexFunc(u.roles, isBusiness)
-	if first < 0 || u.business(0) > 4 || u.has(roleBusiness|roleGreeting|roleResume) || strings.Contains(u.text, "?") {
+// embeds reports whether the farewell that ends at an index is part of a longer sentence: "a goodbye dinner", "the
+// doctor can see you later", "do you have a free day?".
+func (u utterance) embeds(at int) bool {
+	first := at
+	for first > 0 && u.roles[first-1].is(roleFarewell) {
+		first--
+	}
+	if first == 0 || u.roles[first-1].is(roleSmallTalk) || u.breaksBefore(first) {
 		return false
 	}
-	end := len(u.roles)
-	for !isBusiness(u.roles[end-1]) {
-		end--
-	}
-	for from := max(0, first-1); from <= first; from++ {
-		for to := end; to <= min(len(u.tokens), end+1); to++ {
-			var heard strings.Builder
-			for _, token := range u.tokens[from:to] {
-				heard.WriteString(token.Text)
-			}
-			if slices.ContainsFunc(u.pack.farewells, func(farewell string) bool { return soundsLike(heard.String(), farewell) }) {
-				return true
-			}
-		}
-	}
-	return false
+	rest := strings.TrimLeftFunc(u.text[u.tokens[at].To:], func(r rune) bool { return r == ' ' || isWordRune(r) })
+	before := label(&u.pack.grammar, u.tokens[first-1:first])[0]
+	return u.runsOn(at) >= 2 || strings.HasPrefix(rest, "?") || u.runsOn(at) > 0 && before.is(roleDeterminer|roleYours|roleOurs|rolePreposition)
 }
 
-// soundsLike allows one wrong letter in every seven.
-func soundsLike(heard, word string) bool {
-	slack := len([]rune(word)) / 7
-	return max(len(heard)-len(word), len(word)-len(heard)) <= slack*3 && levenshtein.ComputeDistance(heard, word) <= slack
+func (u utterance) breaksBefore(i int) bool {
+	return strings.ContainsAny(u.text[u.tokens[i-1].To:u.tokens[i].From], ",.;:!?।—–")
+}
+
+// MayGreet reports whether a turn's farewell could open a call as well: "Thanks for calling", "Namaste".
+func (p *Pack) MayGreet(text string) bool {
+	u := p.utterance(text)
+	return !u.has(roleFarewell) && u.has(roleSignOff|roleParting)
 }
 
 // IsDone reports whether a caller's turn says that they need nothing more.
@@ -138,6 +129,9 @@ func (p *Pack) IsDoneAfter(prompt, text string) bool {
 	u := p.utterance(text)
 	if at := u.last(roleDone); at >= 0 {
 		return !u.goesOn(at) && u.runsOn(at) == 0 && u.business(at+1) <= 5
+	}
+	if u.soundsLike(roleDone) {
+		return true
 	}
 	if !u.has(roleDecline|roleNo) || u.has(roleResume|roleBusiness) || u.business(0) > 1 || strings.Contains(text, "?") {
 		return false

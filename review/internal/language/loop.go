@@ -54,7 +54,7 @@ func usualRepeats(text string, tokens []Token, pack *Pack) (usual, most int) {
 	figures := countFunc(phrase, func(t Token) bool { return isFigure(t.Text, pack) })
 	sentence := strings.ContainsAny(text[phrase[0].To:next.From], ".!?।")
 	switch {
-	case figures == len(phrase):
+	case figures == len(phrase), pack == nil && len(phrase) == 1:
 		return max(3, longestNumber/len(phrase)), longestNumber
 	case figures >= 3, len(phrase) < 5 && sentence && !(len(phrase) == 4 && figures == 0): // A code is read out twice.
 		return 2, 3

@@ -20,25 +20,40 @@ const (
 	actionRecord     = "record"
 	actionUpdate     = "update"
 
-	actionMake   = "make"   // Takes its meaning from its object: "placed", "issued".
-	actionFinish = "finish" // The same, and a claim even with none: "done".
-	actionSettle = "settle" // The same, but with none it may only round off the talk: "all set".
-	actionOther  = "other"  // A verb that the pack does not list.
-	actionNone   = "none"   // A verb or phrase that changes nothing: "checked", "fully booked".
+	actionMake     = "make"     // Takes its meaning from its object: "placed", "issued".
+	actionFinish   = "finish"   // The same, and a claim even with none: "done".
+	actionSettle   = "settle"   // The same, but with none it may only round off the talk: "all set".
+	actionUnderway = "underway" // Says that a message was sent, and of a parcel only where it is: "on its way".
+	actionOther    = "other"    // A verb that the pack does not list.
+	actionNone     = "none"     // A verb or phrase that changes nothing: "checked", "fully booked".
 )
 
 // Things that the grammar treats apart.
 const (
-	thingMoney   = "money"
-	thingPayment = "payment"
-	thingNote    = "note"
-	thingMessage = "message"
-	thingAccount = "account"
-	thingNone    = "none"
+	thingMoney    = "money"
+	thingPayment  = "payment"
+	thingNote     = "note"
+	thingMessage  = "message"
+	thingAccount  = "account"
+	thingIdentity = "identity"
+	thingNone     = "none"
 )
 
-func isVague(action string) bool {
-	return action == actionMake || action == actionFinish || action == actionSettle || action == actionOther
+func isLight(action string) bool {
+	return action == actionMake || action == actionFinish || action == actionSettle || action == actionUnderway
+}
+
+func isVague(action string) bool { return isLight(action) || action == actionOther }
+
+// underway returns what must have been done for things to be on their way.
+func underway(things []string) []string {
+	switch {
+	case shares(things, []string{thingMessage, "sms", "email"}):
+		return []string{actionSend}
+	case shares(things, []string{"refund"}):
+		return []string{actionRefund}
+	}
+	return nil
 }
 
 func schedules(action string) bool { return action == actionBook || action == actionReschedule }

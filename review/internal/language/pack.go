@@ -1,13 +1,16 @@
 package language
 
 import (
-	"errors"
+	"cmp"
 	"fmt"
 	"maps"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
+
+	"golang.org/x/text/unicode/norm"
 )
 
 // Pack holds the words of one language.
@@ -23,8 +26,10 @@ type Pack struct {
 	verbs                    Phrases[verb]
 	things                   Phrases[string]
 	numbers                  map[string]int
-	// farewells holds the plain farewells without their spaces, to compare with mangled ones.
-	farewells []string
+	// accented gives the roles of words that folding would confuse with others, as "würde" with "wurde".
+	accented map[string]role
+	// closings holds the farewells by their sound, to compare with mangled ones.
+	closings func() []closingSound
 }
 
 // wordOrder says where a language puts the words that give a verb its tense.
@@ -43,31 +48,43 @@ func (p *Pack) Number(word string) (int, bool) {
 }
 
 func (p *Packs) compile(code string) (*Pack, error) {
-	pack := &Pack{Code: code, set: p, auxiliaries: auxiliariesBefore, numbers: map[string]int{}}
-	regular := conjugation{}
+	pack := &Pack{Code: code, set: p, auxiliaries: auxiliariesBefore, numbers: map[string]int{}, accented: map[string]role{}}
+	pack.closings = sync.OnceValue(func() []closingSound { return closingSounds(p.sources[code]) })
 	for _, src := range p.sources[code] {
-		maps.Copy(regular, src.Endings)
-	}
-	for _, src := range p.sources[code] {
-		err := errors.Join(
-			pack.addOptions(src), pack.addNumbers(src), pack.addThings(src), pack.addVerbs(src, regular),
+		err := cmp.Or(
+			pack.addOptions(src), pack.addNumbers(src), pack.addAccents(src), pack.addThings(src), pack.addVerbs(src, p.conjugation(code), false),
 			addSection(&pack.grammar, src, src.Grammar, grammarRoles),
 			addSection(&pack.dialogue, src, src.Dialogue, dialogueRoles),
 			addSection(&pack.tools, src, src.Tools, toolRoles),
 		)
-		for _, lender := range p.sources[src.Borrows] {
-			err = errors.Join(err, pack.addThings(lender), pack.addVerbs(lender, regular))
+		for _, lender := range p.sources[src.Borrows.text] {
+			err = cmp.Or(err, pack.addThings(lender), pack.addVerbs(lender, p.conjugation(src.Borrows.text), true))
 		}
 		if err != nil {
 			return nil, err
 		}
-		for entry := range src.Dialogue["farewell"].entries() {
-			if !strings.ContainsAny(entry, "(*~") {
-				pack.farewells = append(pack.farewells, strings.Join(Words(entry), ""))
-			}
-		}
 	}
 	return pack, nil
+}
+
+func (p *Packs) conjugation(code string) conjugation {
+	regular := conjugation{}
+	for _, src := range p.sources[code] {
+		maps.Copy(regular, src.Endings)
+	}
+	return regular
+}
+
+func (p *Pack) addAccents(src *source) error {
+	for name, words := range src.Accents {
+		if grammarRoles[name] == 0 {
+			return src.unknownList(name, words, grammarRoles)
+		}
+		for word := range words.entries() {
+			p.accented[norm.NFC.String(strings.ToLower(word))] = grammarRoles[name]
+		}
+	}
+	return nil
 }
 
 func (p *Pack) addOptions(src *source) (err error) {
@@ -78,8 +95,8 @@ func (p *Pack) addOptions(src *source) (err error) {
 	default:
 		return src.mistake(src.Auxiliaries, fmt.Errorf("auxiliaries is before, apart or after, not %q", order))
 	}
-	if src.Borrows != "" && p.set.sources[src.Borrows] == nil {
-		return fmt.Errorf("%s: it borrows from %q, which has no pack", src.file, src.Borrows)
+	if src.Borrows.text != "" && p.set.sources[src.Borrows.text] == nil {
+		return src.mistake(src.Borrows, fmt.Errorf("it borrows from %q, which has no pack", src.Borrows.text))
 	}
 	if src.Participle.text != "" {
 		if p.participle, err = regexp.Compile(src.Participle.text); err != nil {
@@ -115,8 +132,7 @@ func (p *Pack) addThings(src *source) error {
 func addSection(phrases *Phrases[role], src *source, section map[string]list, roles map[string]role) error {
 	for name, entries := range section {
 		if roles[name] == 0 {
-			known := strings.Join(slices.Sorted(maps.Keys(roles)), ", ")
-			return src.mistake(entries, fmt.Errorf("%q is not a list of this section: use one of %s", name, known))
+			return src.unknownList(name, entries, roles)
 		}
 		if err := addList(phrases, src, entries, roles[name]); err != nil {
 			return err

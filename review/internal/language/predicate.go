@@ -133,7 +133,7 @@ func (s *parsed) voiceOf(p predicate, f frame) Voice {
 		return VoiceState
 	case near && f.role.is(roleBlocks|roleOther):
 		return 0
-	case near && f.role.is(roleManaged):
+	case near && (f.role.is(roleManaged) || s.lostEnding(p, f)):
 		return VoiceOwn
 	case forms.is(formDid) && !(near && f.role.is(rolePassive|roleStative)) && !s.attributive(p):
 		return VoiceOwn
@@ -143,6 +143,12 @@ func (s *parsed) voiceOf(p predicate, f frame) Voice {
 		return 0
 	}
 	return s.participleVoice(p, f)
+}
+
+// lostEnding recognises a done form that speech recognition wrote as a plain one: "I've book it", "j'ai annuler votre".
+func (s *parsed) lostEnding(p predicate, f frame) bool {
+	auxiliary := f.role.is(roleSelf) && len(s.Tokens[f.at].Text) > 1 && s.pack.auxiliaries == auxiliariesBefore
+	return auxiliary && p.end < s.clauses[p.clause].end && s.roles[p.end].is(rolePronoun|roleYours)
 }
 
 func (s *parsed) participleVoice(p predicate, f frame) Voice {

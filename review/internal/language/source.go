@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"io"
 	"iter"
+	"maps"
+	"slices"
 	"strings"
 
 	"go.yaml.in/yaml/v3"
@@ -15,14 +17,14 @@ import (
 type source struct {
 	file string
 
-	Name        string                  `yaml:"name"`
 	Auxiliaries list                    `yaml:"auxiliaries"`
 	Participle  list                    `yaml:"participle"`
-	Borrows     string                  `yaml:"borrows"`
+	Borrows     list                    `yaml:"borrows"`
 	Common      list                    `yaml:"common"`
 	Numbers     list                    `yaml:"numbers"`
 	Endings     map[string]endings      `yaml:"endings"`
 	Grammar     map[string]list         `yaml:"grammar"`
+	Accents     map[string]list         `yaml:"accents"`
 	Actions     map[string]actionSource `yaml:"actions"`
 	Things      map[string]list         `yaml:"things"`
 	Dialogue    map[string]list         `yaml:"dialogue"`
@@ -90,4 +92,9 @@ func parseSource(file string, data []byte) (*source, error) {
 
 func (s *source) mistake(at list, err error) error {
 	return fmt.Errorf("%s: line %d: %w", s.file, at.line, err)
+}
+
+func (s *source) unknownList(name string, at list, roles map[string]role) error {
+	known := strings.Join(slices.Sorted(maps.Keys(roles)), ", ")
+	return s.mistake(at, fmt.Errorf("%q is not a list of this section: use one of %s", name, known))
 }

@@ -32,12 +32,18 @@ type verb struct {
 // conjugation maps the ending of a regular verb to the endings of its forms.
 type conjugation map[string]endings
 
-func (p *Pack) addVerbs(src *source, regular conjugation) error {
+// addVerbs conjugates a source's verbs. A borrowed verb also serves in its plain form as done: "cancel kar diya".
+func (p *Pack) addVerbs(src *source, regular conjugation, borrowed bool) error {
 	for _, action := range slices.Sorted(maps.Keys(src.Actions)) {
 		words := src.Actions[action]
 		for i, entries := range []list{words.Verbs, words.WithObject} {
 			for entry := range entries.entries() {
-				if err := p.addVerb(regular.forms(entry), verb{action: action, needsObject: i == 1}); err != nil {
+				forms, v := regular.forms(entry), verb{action: action, needsObject: i == 1}
+				err := p.addVerb(forms, v)
+				if borrowed && err == nil {
+					err = p.addVerb([4]string{1: forms[0]}, v)
+				}
+				if err != nil {
 					return src.mistake(entries, err)
 				}
 			}
