@@ -133,9 +133,9 @@ message: >-
 next_step: >-
   try (|you|them|it|that) (again|later|another|a different|someone else|tomorrow), call (again|us|them|back), (send|text|email) you,
   (email|e mail|write to|text) (us|them), direct (number|line), instead, in the meantime, meanwhile, myself,
-  (can|could|shall i|should i|to) keep (holding|waiting|trying), (like|prefer|rather|want) (|to) (hold|wait|keep),
-  (reach|contact|ring|phone) (them|him|her|us), extension, another (go|try), (we|i) can (carry on|continue|sort|still),
-  let me (help|try|see what)
+  (can|could|shall i|should i|to) keep (holding|waiting|trying), (like|prefer|rather|want) (|to) (hold|wait|keep), extension,
+  another (go|try), (we|i) can (carry on|continue|sort|still), let me (help|try|see what),
+  (can|could|please) (|also) (reach|contact|ring|phone) (them|him|her|us)
 intro: >-
   this is, my name, i m (the|your|a|an|from|with), i am (the|your|a|an|from|with), speaking, ~ here, you ve reached, you have reached,
   you re (through to|speaking|with), welcome to, it s ~ (from|in|with|at)

@@ -54,10 +54,10 @@ func isTrace(events []*export.Node) bool {
 }
 
 func parse(piece export.Input) (export.Part, error) {
-	events := piece.Entries()
-	var head *export.Node
-	if whole := piece.JSON(); isTrace(whole.List(listKeys...)) {
-		head, events = whole, whole.List(listKeys...)
+	head := piece.JSON()
+	events := head.List(listKeys...)
+	if !isTrace(events) {
+		head, events = nil, piece.Entries()
 	}
 	call := review.Call{ID: head.Str("id"), Platform: "trace", Tools: []review.Tool{}, Handoffs: []review.Handoff{}, Metadata: head.Fields("metadata")}
 	times, start, err := timesOf(events, piece.Answers.DateOrder)
@@ -70,6 +70,9 @@ func parse(piece export.Input) (export.Part, error) {
 		if !event.IsObject() {
 			return export.Part{}, fmt.Errorf("event %d should be an object with a \"type\"", i+1)
 		}
+		if err := vet(event); err != nil {
+			return export.Part{}, fmt.Errorf("event %d: %w", i+1, err)
+		}
 		add(&call, event, times[i])
 		fingerprint.Write(review.DataOf(event.Fields()))
 	}
@@ -79,6 +82,31 @@ func parse(piece export.Input) (export.Part, error) {
 		note(&call, "scenario_id", source.Str("scenario_id", "case"))
 	}
 	return export.Part{Call: call, Fingerprint: fingerprint.String()}, nil
+}
+
+var modes = []review.HandoffMode{
+	"", review.ModeWarm, review.ModeCold, review.ModeQueue, review.ModeIVR, review.ModeVoicemail, review.ModeAgent, review.ModeBridge,
+	review.ModeDropOut, review.ModeDelegate, review.ModeNone,
+}
+
+func modeOf(event *export.Node) review.HandoffMode {
+	return review.HandoffMode(strings.TrimSuffix(strings.ReplaceAll(event.Word("mode"), "-", "_"), "_transfer"))
+}
+
+// vet rejects what rules would otherwise judge as if it were absent.
+func vet(event *export.Node) error {
+	if kindOf(event) != "handoff" {
+		return nil
+	}
+	for _, key := range []string{"payload", "state_before_handoff", "state_before", "returned"} {
+		if event.Get(key) != nil && event.Fields(key) == nil {
+			return fmt.Errorf("%q should be an object of named fields", key)
+		}
+	}
+	if !slices.Contains(modes, modeOf(event)) {
+		return fmt.Errorf("%.40q is not a mode: use one of %v", event.Str("mode"), modes[1:])
+	}
+	return nil
 }
 
 func note(call *review.Call, key, value string) {
@@ -146,7 +174,7 @@ func add(call *review.Call, event *export.Node, at review.Time) {
 func handoffOf(event *export.Node, at review.Time, steps int) review.Handoff {
 	handoff := review.Handoff{
 		ID: event.Str("id", "handoff_id"), At: at, From: event.Str("from"), To: event.Str("to"), AfterTools: &steps,
-		Recipient: review.Role(event.Word("recipient")), Mode: review.HandoffMode(event.Word("mode")),
+		Recipient: review.Role(event.Word("recipient")), Mode: modeOf(event),
 		Trigger: event.Str("trigger"), Reason: event.Str("reason"), RuleVersion: event.Str("rule_version"),
 		Payload: event.Fields("payload"), StateBefore: event.Fields("state_before_handoff", "state_before"),
 		StateAfter: event.Fields("state_after_handoff", "state_after", "downstream_state", "downstream_outcome"),

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"strings"
 
 	"go.yaml.in/yaml/v3"
 
@@ -17,8 +16,7 @@ type condition struct {
 	state    []demand
 	to, from names
 	// These are met from the moment that they first happen.
-	keywords      []string
-	phrases       *language.Phrases[bool]
+	keywords      []phrase
 	failedTools   names
 	failures      *float64
 	unresolved    *float64
@@ -30,6 +28,9 @@ func (p *parser) condition(c *condition) func(*yaml.Node) {
 		return func(node *yaml.Node) { c.state = append(c.state, p.demand("confidence", kind, node)) }
 	}
 	return func(node *yaml.Node) {
+		if isNull(node) {
+			p.fail(node, "this condition is empty: indent the lines that belong to it, or remove the key")
+		}
 		p.mapping(node, "a condition (the agent's own values go under state)", keys{
 			"state": p.demands(&c.state), "confidence_below": confidence(below), "confidence_above": confidence(above),
 			"handoff_to": p.names(&c.to), "handoff_from": p.names(&c.from),
@@ -40,15 +41,7 @@ func (p *parser) condition(c *condition) func(*yaml.Node) {
 					c.failedTools = names{"*"}
 				}
 			},
-			"keywords": func(node *yaml.Node) {
-				p.list(&c.keywords)(node)
-				c.phrases = &language.Phrases[bool]{}
-				for _, keyword := range c.keywords {
-					if err := c.phrases.Add(keyword, true); err != nil {
-						p.fail(node, "%v", err)
-					}
-				}
-			},
+			"keywords": p.phrases(&c.keywords),
 		})
 	}
 }
@@ -56,7 +49,7 @@ func (p *parser) condition(c *condition) func(*yaml.Node) {
 func (c *condition) countsFailures() bool { return len(c.failedTools) > 0 || c.failures != nil }
 
 func (c *condition) readsWords() bool {
-	return c.phrases != nil || c.unresolved != nil || c.asksForPerson
+	return c.keywords != nil || c.unresolved != nil || c.asksForPerson
 }
 
 // aboutCall reports whether the condition looks at anything but a handoff's sender and receiver.
@@ -73,8 +66,8 @@ func (c *condition) String() string {
 	if len(c.state) > 0 {
 		parts = append(parts, joinDemands(c.state))
 	}
-	if c.phrases != nil {
-		parts = append(parts, "the caller says "+strings.Join(c.keywords, " or "))
+	if c.keywords != nil {
+		parts = append(parts, "the caller says one of its keywords")
 	}
 	if c.countsFailures() {
 		parts = append(parts, "a tool fails")
@@ -107,12 +100,19 @@ func (a *Account) watch(c *condition) *watcher {
 
 // see takes in the next moment, and reports whether the condition then holds.
 func (w *watcher) see(m *Moment) bool {
-	a, state := w.account, w.known
+	w.take(m)
+	state := w.known
+	if m.Kind == review.OnHandoff {
+		state = overlay(state, w.account.Transfers[m.Index].StateBefore)
+	}
+	return w.holds(state)
+}
+
+func (w *watcher) take(m *Moment) {
+	a := w.account
 	switch m.Kind {
 	case review.OnEvent:
 		maps.Copy(w.known, a.Event(m).Set)
-	case review.OnHandoff:
-		state = overlay(w.known, a.Transfers[m.Index].StateBefore)
 	case review.OnTool:
 		if tool := a.Call.Tools[m.Index]; w.countsFailures() && (len(w.failedTools) == 0 || w.failedTools.match(tool.Name)) {
 			if w.failed++; !toolFailed(tool) {
@@ -124,7 +124,10 @@ func (w *watcher) see(m *Moment) bool {
 			w.hear(m)
 		}
 	}
-	return (w.phrases == nil || w.keyword) && (!w.asksForPerson || w.asked) &&
+}
+
+func (w *watcher) holds(state review.Fields) bool {
+	return (w.keywords == nil || w.keyword) && (!w.asksForPerson || w.asked) &&
 		(!w.countsFailures() || w.failed >= max(1, valueOr(w.failures, 1))) &&
 		(w.unresolved == nil || w.unresolvedTurns(state) >= *w.unresolved) &&
 		!slices.ContainsFunc(w.state, func(d demand) bool { return !d.metBy(state) })
@@ -132,7 +135,7 @@ func (w *watcher) see(m *Moment) bool {
 
 func (w *watcher) hear(m *Moment) {
 	a := w.account
-	w.keyword = w.keyword || w.phrases != nil && len(w.phrases.Find(language.Tokens(a.Turn(m).Text))) > 0
+	w.keyword = w.keyword || w.keywords != nil && firstIn(a.Turn(m).Text, w.keywords) != ""
 	w.asked = w.asked || w.asksForPerson && a.Speech(m).AsksForPerson().Found()
 	if w.unresolved == nil {
 		return
@@ -196,11 +199,10 @@ func (a *Account) lacking(c *condition) string {
 	return ""
 }
 
-// statelessPlatforms list line events without ever listing the agent's state, so that no state event proves nothing.
-var statelessPlatforms = setOf("vapi retell elevenlabs bland livekit pipecat twilio openai amazon-connect vcon voicemode trace")
-
+// stateKnown reports whether a value that was never set can be held against the agent. A platform's export lists line
+// events whether or not it knows the agent's state, so it has to show some.
 func (a *Account) stateKnown() bool {
-	return a.Call.Line != nil && !statelessPlatforms[a.Call.Platform] ||
+	return a.Call.Line != nil && a.Call.Platform == "" ||
 		slices.ContainsFunc(a.Call.Line, func(e review.Event) bool { return e.Type == review.EventState }) ||
 		slices.ContainsFunc(a.Transfers, func(t *Transfer) bool { return t.StateBefore != nil })
 }

@@ -48,7 +48,7 @@ func (p *parser) demandsUnder(path string, node *yaml.Node) []demand {
 		switch inner := strings.TrimPrefix(path+"."+key.Value, "."); {
 		case path != "" && slices.Contains(tests, test(key.Value)):
 			all = append(all, p.demand(path, test(key.Value), value))
-		case value.Kind == yaml.MappingNode && strings.Count(inner, ".") < maxDepth:
+		case value.Kind == yaml.MappingNode:
 			all = append(all, p.demandsUnder(inner, value)...)
 		default:
 			all = append(all, p.demand(inner, equals, value))
@@ -56,9 +56,6 @@ func (p *parser) demandsUnder(path string, node *yaml.Node) []demand {
 	})
 	return all
 }
-
-// maxDepth ends the descent into a mapping that holds itself by an alias.
-const maxDepth = 16
 
 func (p *parser) demand(path string, kind test, node *yaml.Node) demand {
 	d := demand{path: path, test: kind}
@@ -84,7 +81,7 @@ func (d demand) metBy(root any) bool {
 		return (isBlank(value) || textOf(value) == "[]") == (d.test != differs)
 	}
 	if value == nil { // A flag that was never set is false.
-		return d.test == differs || d.test == equals && slices.ContainsFunc(d.values, func(v string) bool { return strings.EqualFold(v, "false") })
+		return d.test == differs || d.test == equals && slices.ContainsFunc(d.values, func(want string) bool { return equals.passes("false", want) })
 	}
 	if list, ok := value.([]any); ok && d.test == equals && len(list) > 0 {
 		return slices.EqualFunc(list, d.values, func(item any, want string) bool { return equals.passes(textOf(item), want) })
@@ -94,6 +91,9 @@ func (d demand) metBy(root any) bool {
 	}
 	return slices.ContainsFunc(d.values, func(want string) bool { return d.test.passes(textOf(value), want) })
 }
+
+// yamlTruths are the spellings of true and false that YAML 1.1 taught people.
+var yamlTruths = map[string]string{"yes": "true", "on": "true", "no": "false", "off": "false"}
 
 func (t test) passes(got, want string) bool {
 	x, errX := strconv.ParseFloat(got, 64)
@@ -110,6 +110,9 @@ func (t test) passes(got, want string) bool {
 		return numbers && x >= y
 	case atMost:
 		return numbers && x <= y
+	}
+	if truth, older := yamlTruths[strings.ToLower(want)]; older && got == truth {
+		return true
 	}
 	// Two whole numbers are compared as text, so that long ids and leading zeros count.
 	return strings.EqualFold(got, want) || numbers && x == y && strings.Contains(got+want, ".")

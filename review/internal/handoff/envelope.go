@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+	"strings"
 
 	"fourtrack/review"
 )
@@ -45,7 +46,7 @@ func (a *Account) envelope(t *Transfer) review.Data {
 	e.Handoff.ID, e.Handoff.Mode, e.Handoff.Actual, e.Handoff.Receipt = t.ID, orNull(modeName(t.Mode)), orNull(t.To), orNull(t.Receipt)
 	e.Handoff.Context, e.Handoff.BridgeStatus = t.contextSent(), t.bridgeStatus()
 	if rules := a.expected[t]; len(rules) > 0 {
-		e.Handoff.Expected = orNull(rules[0].expect.to.String())
+		e.Handoff.Expected = orNull(strings.Join(rules[0].expect.to, " or "))
 	}
 
 	if t.Greeting != nil && t.Failure == nil {

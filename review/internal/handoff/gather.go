@@ -24,6 +24,7 @@ func (a *Account) gather() {
 		if t.ToolCall != nil {
 			t.completeFrom(a.toolOf(t))
 		}
+		t.address = canonical(t.To)
 		a.placeRequest(t)
 		t.At = t.At.Or(a.toolOf(t).Start)
 	}

@@ -3,6 +3,7 @@ package handoff
 import (
 	"cmp"
 	"fmt"
+	"strings"
 
 	"fourtrack/review"
 )
@@ -45,11 +46,12 @@ func (a *Account) success(t *Transfer) string {
 	return text
 }
 
-// blemish names the first layer that failed in a transfer that did connect.
+// blemish tells of the first layer that failed in a transfer that did connect.
 func (a *Account) blemish(t *Transfer) string {
 	for _, layer := range a.layers(t) {
 		if layer.Status == review.Failed {
-			return ", but its " + layer.Name + " layer failed"
+			fault, _, _ := strings.Cut(strings.TrimSuffix(layer.Detail, "."), ". Rule ")
+			return ", but " + strings.ToLower(fault[:1]) + fault[1:] // A failed layer opens with a word of ours.
 		}
 	}
 	if trips := a.Trips(t); len(trips) > 1 {

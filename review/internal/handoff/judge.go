@@ -3,7 +3,6 @@ package handoff
 import (
 	"cmp"
 	"fmt"
-	"slices"
 
 	"fourtrack/review"
 )
@@ -177,7 +176,11 @@ func (a *Account) principal(rule *Rule) *Transfer {
 func (a *Account) breachesOf(t *Transfer, faults ...Fault) []Breach {
 	var all []Breach
 	for _, fault := range faults {
-		all = append(all, a.Ruling(fault).Breaches...)
+		for _, b := range a.Ruling(fault).Breaches {
+			if b.Transfer == t {
+				all = append(all, b)
+			}
+		}
 	}
-	return slices.DeleteFunc(all, func(b Breach) bool { return b.Transfer != t })
+	return all
 }

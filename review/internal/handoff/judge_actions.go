@@ -17,7 +17,7 @@ type expectedAction struct {
 	// times is the exact number of such calls. Nil means at least one.
 	times *float64
 	// onlyAfter lists what the agent may say only once the result has come.
-	onlyAfter []string
+	onlyAfter []phrase
 }
 
 func (tr trial) expectedActions() {
@@ -90,14 +90,11 @@ func (tr trial) saidTooSoon(action expectedAction, done *Moment) {
 		if early, _ := Elapsed(m.At(), done.End()); !m.Before(done) && early <= 0 {
 			continue
 		}
-		for _, phrase := range action.onlyAfter {
-			var guarded language.Phrases[bool]
-			if guarded.Add(phrase, true) == nil && len(guarded.Find(language.Tokens(tr.Turn(m).Text))) > 0 {
-				tr.breaks(UnexpectedAction, Breach{
-					Moment: m, Observed: fmt.Sprintf("The agent said “%s” without a result from %s", phrase, action.tool), Expected: "those words only after the result",
-				})
-				return
-			}
+		if said := firstIn(tr.Turn(m).Text, action.onlyAfter); said != "" {
+			tr.breaks(UnexpectedAction, Breach{
+				Moment: m, Observed: fmt.Sprintf("The agent said “%s” without a result from %s", said, action.tool), Expected: "those words only after the result",
+			})
+			return
 		}
 	}
 }

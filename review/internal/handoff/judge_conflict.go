@@ -62,7 +62,7 @@ func (a *Account) conflictsWithBans(rule *Rule, wanted names, at *Moment, t *Tra
 func (a *Account) holdsSince(c *condition, at *Moment) bool {
 	w := a.watch(c)
 	for _, m := range a.between(nil, at) {
-		w.see(m)
+		w.take(m)
 	}
 	return w.see(at)
 }

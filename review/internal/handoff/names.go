@@ -4,20 +4,30 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"unicode"
 
 	"fourtrack/review"
 	"fourtrack/review/internal/language"
 )
 
 // canonical drops what differs between naming styles, so that "BillingAgent" and "billing-agent" are one name.
-func canonical(name string) string { return strings.Join(language.Words(name), "") }
+func canonical(name string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.In(r, unicode.Letter, unicode.Digit, unicode.Mark) {
+			return r
+		}
+		return -1
+	}, language.Fold(name))
+}
 
 func sameName(a, b string) bool {
 	return a != "" && b != "" && (a == b || canonical(a) == canonical(b) && canonical(a) != "")
 }
 
 // SameReceiver reports whether two transfers name one receiver.
-func (t *Transfer) SameReceiver(other *Transfer) bool { return sameName(t.To, other.To) }
+func (t *Transfer) SameReceiver(other *Transfer) bool {
+	return t.address != "" && t.address == other.address
+}
 
 // names is a rule's list of agents, queues or tools. An entry may hold * for any run of characters.
 type names []string

@@ -49,7 +49,7 @@ func (a *Account) namesOfReceiver(t *Transfer) []string {
 	if t.Greeting == nil {
 		return []string{t.To}
 	}
-	return append(a.detailsOf(t.Greeting).names, t.To, a.Turn(t.Greeting).Name)
+	return append([]string{t.To, a.Turn(t.Greeting).Name}, a.detailsOf(t.Greeting).names...)
 }
 
 // stampSeconds is how far the stamps of a turn and of a line event may disagree.

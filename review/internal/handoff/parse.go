@@ -23,16 +23,30 @@ func (r *Rules) parse(path string, data []byte) error {
 	for {
 		var document yaml.Node
 		err := decoder.Decode(&document)
-		if errors.Is(err, io.EOF) {
+		switch {
+		case errors.Is(err, io.EOF) && len(p.problems) == 0 && len(r.list)+len(r.words) == 0:
+			return fmt.Errorf("%s: the file holds no rules: add a section such as handoff_rules or scenarios", path)
+		case errors.Is(err, io.EOF):
 			return errors.Join(p.problems...)
-		}
-		if err != nil {
-			return fmt.Errorf("%s: %s: check the indentation, and quote text that holds a colon", path, strings.TrimPrefix(err.Error(), "yaml: "))
+		case err != nil:
+			return syntaxError(path, err)
 		}
 		for _, root := range document.Content {
 			r.parseSections(p, root)
 		}
 	}
+}
+
+// syntaxError rewords the YAML library's error in the form of our own.
+func syntaxError(path string, err error) error {
+	cause := strings.TrimPrefix(err.Error(), "yaml: ")
+	if located, found := strings.CutPrefix(cause, "line "); found {
+		return fmt.Errorf("%s:%s: check the indentation (spaces, not tabs), and quote text that holds a colon or starts with *", path, located)
+	}
+	if strings.Contains(cause, "UTF-8") {
+		return fmt.Errorf("%s: %s: save the file as UTF-8", path, cause)
+	}
+	return fmt.Errorf("%s: %s: check that this is a YAML file, and quote text that holds a colon or starts with *", path, cause)
 }
 
 func (r *Rules) parseSections(p *parser, root *yaml.Node) {
@@ -186,7 +200,7 @@ func (p *parser) action(node *yaml.Node) expectedAction {
 	clean := len(p.problems)
 	p.mapping(node, "an expected action", keys{
 		"tool": p.names(&action.tool), "args": p.demands(&action.args), "times": p.number(&action.times),
-		"say_only_after": p.list(&action.onlyAfter),
+		"say_only_after": p.phrases(&action.onlyAfter),
 		"result": func(node *yaml.Node) {
 			if node.Kind == yaml.ScalarNode {
 				action.result = []demand{{test: contains, values: []string{p.scalar(node)}}}

@@ -112,7 +112,15 @@ func fresh(now, before, offered []string, holds func(a, b string) bool) int {
 }
 
 func (a *Account) detailsOf(m *Moment) details {
-	text := a.Turn(m).Text
+	d, known := a.details[m.Index]
+	if !known {
+		d = a.detailsIn(a.Turn(m).Text)
+		a.details[m.Index] = d
+	}
+	return d
+}
+
+func (a *Account) detailsIn(text string) details {
 	pack := language.Builtin().For(a.language)
 	var d details
 	digits := ""

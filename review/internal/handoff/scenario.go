@@ -3,7 +3,9 @@ package handoff
 import (
 	"bytes"
 	"cmp"
+	"encoding/json"
 	"fmt"
+	"strings"
 
 	"go.yaml.in/yaml/v3"
 
@@ -40,6 +42,10 @@ func Scenario(call *review.Call, story review.Story) ([]byte, error) {
 	record := story.Handoff
 	entry := scenarioEntry{ID: cmp.Or(scenarioOf(call), call.ID+"_"+record.ID), Trigger: record.Trigger}
 	entry.Expected.Mode, entry.Expected.Destination = modeName(record.Mode), record.To
+	var proof envelope
+	if json.Unmarshal(story.Envelope, &proof) == nil && proof.Handoff.Expected != nil { // A rule knows better than the call.
+		entry.Expected.Destination, _, _ = strings.Cut(*proof.Handoff.Expected, " or ")
+	}
 	entry.Expected.Urgency, entry.Expected.Priority, entry.Expected.Channel = record.Urgency, record.Priority, record.Channel
 	for _, field := range story.Sent {
 		if !field.Forbidden && (field.Required || field.Value != "" && !addressFields.match(field.Name)) {

@@ -25,6 +25,7 @@ type Account struct {
 	language   string
 	words      *vocabulary
 	speech     map[int]*Speech
+	details    map[int]details
 	inForce    []*Rule
 	rulings    map[Fault]*Ruling
 	// What the rules asked for: a destination or a payload of a transfer, and a handoff from some moment on.
@@ -36,7 +37,7 @@ type Account struct {
 func Examine(call *review.Call, alignment *review.Alignment, language string, rules *Rules) *Account {
 	a := &Account{
 		Call: call, alignment: alignment, language: language, words: rules.vocabulary(language), inForce: rules.inForce(call),
-		speech: map[int]*Speech{}, rulings: map[Fault]*Ruling{},
+		speech: map[int]*Speech{}, details: map[int]details{}, rulings: map[Fault]*Ruling{},
 		expected: map[*Transfer][]*Rule{}, payloadRules: map[*Transfer][]*Rule{},
 	}
 	a.placeTurns()
@@ -72,10 +73,15 @@ func (a *Account) Stories() []review.Story {
 
 // settled returns when a transfer was bridged, fell back or was last heard of.
 func (a *Account) settled(t *Transfer) review.Time {
+	at := t.Arrival().At().Or(t.Released.At())
 	if t.Failure != nil {
-		return t.Remedy.At().Or(t.Resumed.At()).Or(a.until(t))
+		at = t.wayForward().At()
 	}
-	return t.Arrival().At().Or(t.Released.At()).Or(t.Resumed.At()).Or(a.until(t))
+	at = at.Or(t.Resumed.At()).Or(a.until(t))
+	if early, _ := Elapsed(at, t.Request.At()); early > 0 { // A request is often stamped after its effects.
+		return t.Request.At()
+	}
+	return at
 }
 
 // until returns when the next transfer was requested, or else the end of the call.

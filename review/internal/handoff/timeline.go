@@ -236,7 +236,7 @@ func (a *Account) Event(m *Moment) *review.Event { return &a.Call.Line[m.Index] 
 
 // CallEnd returns the time of the hangup, or else the last time on record.
 func (a *Account) CallEnd() review.Time {
-	if a.Hangup.At().Known() {
+	if a.Hangup.At().Known() && a.Event(a.Hangup).By != review.RoleHuman { // The caller may go on with the agent.
 		return a.Hangup.At()
 	}
 	end := a.Call.Duration

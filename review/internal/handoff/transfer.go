@@ -37,6 +37,8 @@ type Transfer struct {
 	// Remedy is the explanation, next step or new attempt that followed a failure.
 	Remedy *Moment
 
+	// address is To in canonical form.
+	address string
 	// offer is the first turn after a failure that gives the caller a way forward.
 	offer    *Moment
 	failedAt review.Time

@@ -10,13 +10,15 @@ import (
 
 	"github.com/agnivade/levenshtein"
 	"go.yaml.in/yaml/v3"
+
+	"fourtrack/review/internal/language"
 )
 
 // parser reads the values of one rule file. It notes each mistake and goes on, so that one run reports them all.
 type parser struct {
-	path     string
-	problems []error
-	visits   int
+	path          string
+	problems      []error
+	visits, depth int
 }
 
 // keys says how to read each key that a mapping may have.
@@ -27,6 +29,8 @@ const (
 	maxProblems = 20
 	// maxVisits stops aliases that refer to themselves or multiply. A thousand rules take a twentieth of it.
 	maxVisits = 200_000
+	// maxDepth ends the descent into a mapping that holds itself.
+	maxDepth = 32
 )
 
 func (p *parser) fail(node *yaml.Node, format string, args ...any) {
@@ -36,7 +40,10 @@ func (p *parser) fail(node *yaml.Node, format string, args ...any) {
 }
 
 func (p *parser) resolve(node *yaml.Node) *yaml.Node {
-	if p.visits++; p.visits > maxVisits {
+	if p.visits++; p.depth > maxDepth {
+		p.visits = max(p.visits, maxVisits+1)
+	}
+	if p.visits > maxVisits {
 		if p.visits == maxVisits+1 {
 			p.fail(node, "the file expands to too many values: look for an alias that refers to itself")
 		}
@@ -59,6 +66,8 @@ func (p *parser) pairs(node *yaml.Node, visit func(key, value *yaml.Node)) {
 		p.fail(node, "expected lines of the form key: value here, not %s", describe(node))
 		return
 	}
+	p.depth++
+	defer func() { p.depth-- }()
 	for i := 0; i+1 < len(node.Content); i += 2 {
 		if node.Content[i].Value == "<<" {
 			p.each(node.Content[i+1], func(merged *yaml.Node) { p.pairs(merged, visit) })
@@ -141,11 +150,50 @@ func (p *parser) text(into *string) func(*yaml.Node) {
 func (p *parser) list(into *[]string) func(*yaml.Node) {
 	return func(node *yaml.Node) {
 		*into = []string{}
-		p.each(node, func(item *yaml.Node) { *into = append(*into, p.scalar(item)) })
+		p.each(node, func(item *yaml.Node) {
+			if item.Style == 0 && strings.ContainsAny(item.Value, ",;") {
+				p.fail(item, "%.60q looks like several values: write [%.60s], or quote it if it is one", item.Value, strings.ReplaceAll(item.Value, ";", ","))
+			}
+			*into = append(*into, p.scalar(item))
+		})
 	}
 }
 
 func (p *parser) names(into *names) func(*yaml.Node) { return p.list((*[]string)(into)) }
+
+// phrases reads a list of patterns for speech.
+func (p *parser) phrases(into *[]phrase) func(*yaml.Node) {
+	return func(node *yaml.Node) {
+		var patterns []string
+		if p.list(&patterns)(node); len(patterns) == 0 {
+			p.fail(node, "this list is empty, so nothing can match: add a phrase, or remove the key")
+		}
+		for _, pattern := range patterns {
+			listed := phrase{pattern, &language.Phrases[bool]{}}
+			if err := listed.finder.Add(pattern, true); err != nil {
+				p.fail(node, "%v", err)
+			}
+			*into = append(*into, listed)
+		}
+	}
+}
+
+// phrase is a pattern that a rule listens for.
+type phrase struct {
+	pattern string
+	finder  *language.Phrases[bool]
+}
+
+// firstIn returns the first of the patterns that text holds, or "".
+func firstIn(text string, phrases []phrase) string {
+	tokens := language.Tokens(text)
+	for _, listed := range phrases {
+		if len(listed.finder.Find(tokens)) > 0 {
+			return listed.pattern
+		}
+	}
+	return ""
+}
 
 func (p *parser) number(into **float64) func(*yaml.Node) {
 	return func(node *yaml.Node) {
