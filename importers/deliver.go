@@ -112,12 +112,17 @@ func (r *reading) build(g *group, match *matcher) (Found, error) {
 		recordings, missing = append(recordings, declared...), append(missing, absent...)
 		wantsAudio = wantsAudio && (len(declared) == 0 || part.Assembled) && (part.Call.Audio == nil || len(part.Call.Audio) > 0)
 	}
-	for _, path := range match.loose(g, parts) {
+	loose := match.loose(g, parts)
+	for _, path := range loose {
 		r.shelf.used[path] = true
 		if !wantsAudio {
 			continue
 		}
-		source, err := recordingSource(match.display(g.shares[0].file, path), path, link{})
+		var how link
+		if len(loose) == 1 { // Among several, the hash breaks ties.
+			how.SHA256 = r.standIn(path)
+		}
+		source, err := recordingSource(match.display(g.shares[0].file, path), path, how)
 		if err != nil {
 			r.fail(match.display(g.shares[0].file, path), plainly(err))
 			continue
@@ -163,7 +168,7 @@ func (r *reading) declaredRecordings(from *file, part *parsed, match *matcher) (
 		if path != "" {
 			var source Source
 			r.shelf.used[path] = true
-			if source, err = recordingSource(name, path, link{Declared: declared.Path, By: part.source.Hash}); err == nil {
+			if source, err = recordingSource(name, path, link{SHA256: r.standIn(path), Declared: declared.Path, By: part.source.Hash}); err == nil {
 				sources = append(sources, source)
 				continue
 			}

@@ -31,6 +31,9 @@ type Options struct {
 	Answers Answers
 	// Unnamed reads the paths as if they had been found in a folder, where a stray file is skipped and no error.
 	Unnamed bool
+	// Passing says that the sources will not be stored. A recording whose bytes decide nothing is then known by its
+	// path, since hashing a WAV file takes longer than profiling it.
+	Passing bool
 	// Known looks a call id up among the calls of earlier imports, so that a recording named after one can join it.
 	Known func(id string) (review.Key, bool)
 	// Progress is called as the work goes on, by one goroutine at a time.

@@ -61,17 +61,28 @@ func Attach(recording review.Recording) (Source, error) {
 	return recordingSource(name, path, how)
 }
 
+// standIn returns what takes the place of a recording's hash, or nothing if the bytes must be hashed.
+func (r *reading) standIn(path string) string {
+	if !r.opts.Passing {
+		return ""
+	}
+	return hashOf(recordingReader, []byte(path))
+}
+
+// recordingSource hashes the file, unless how has a stand-in for that.
 func recordingSource(name, path string, how link) (Source, error) {
 	in, err := os.Open(path)
 	if err != nil {
 		return Source{}, err
 	}
 	defer in.Close()
-	hash := sha256.New()
-	if _, err := io.Copy(hash, in); err != nil {
-		return Source{}, err
+	if how.SHA256 == "" {
+		hash := sha256.New()
+		if _, err := io.Copy(hash, in); err != nil {
+			return Source{}, err
+		}
+		how.SHA256 = hex.EncodeToString(hash.Sum(nil))
 	}
-	how.SHA256 = hex.EncodeToString(hash.Sum(nil))
 	if how.Declared == "" {
 		how.Channels = countChannels(path)
 	}

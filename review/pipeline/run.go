@@ -163,7 +163,7 @@ func (r *run) shown(name string) string {
 
 func (r *run) readOptions(ctx context.Context) (importers.Options, error) {
 	dir, err := r.scratch.folder()
-	options := importers.Options{Scratch: dir, Answers: r.opts.Answers, Unnamed: r.unnamed}
+	options := importers.Options{Scratch: dir, Answers: r.opts.Answers, Unnamed: r.unnamed, Passing: r.library == nil}
 	options.Progress = func(p importers.Progress) {
 		if p.TotalCalls > 0 {
 			r.tracker.begin(Checking, p.TotalCalls)

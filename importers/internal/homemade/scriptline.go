@@ -3,6 +3,7 @@ package homemade
 import (
 	"regexp"
 	"strings"
+	"sync"
 
 	"fourtrack/importers/internal/cast"
 )
@@ -37,14 +38,19 @@ var turnPatterns = compileAll(
 )
 
 // stampedPattern is a line with a time and no speaker.
-var stampedPattern = regexp.MustCompile(`^(?:` + bracketed + `|` + bare + `$) ?` + textPart)
+var stampedPattern = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`^(?:` + bracketed + `|` + bare + `$) ?` + textPart)
+})
 
-func compileAll(patterns ...string) []*regexp.Regexp {
-	compiled := make([]*regexp.Regexp, len(patterns))
-	for i, pattern := range patterns {
-		compiled[i] = regexp.MustCompile(pattern)
-	}
-	return compiled
+// compileAll waits for first use, as these patterns take longer to compile than all the rest of the program's start.
+func compileAll(patterns ...string) func() []*regexp.Regexp {
+	return sync.OnceValue(func() []*regexp.Regexp {
+		compiled := make([]*regexp.Regexp, len(patterns))
+		for i, pattern := range patterns {
+			compiled[i] = regexp.MustCompile(pattern)
+		}
+		return compiled
+	})
 }
 
 // openingLength is as much of a line as can hold a logger's prefix, two times and a label.
@@ -84,7 +90,7 @@ func scanLine(raw string) scriptLine {
 	if line.raw == "" {
 		return line
 	}
-	for _, pattern := range turnPatterns {
+	for _, pattern := range turnPatterns() {
 		r, ok := match(pattern, line.raw)
 		// "https://…" and "at 10:30" have a colon too, and a line that is only a time and some words is no label.
 		if ok && !strings.HasPrefix(r.text, "//") && !isClockCut(line.raw, r) && (r.text != "" || r.start == "" || isName(r.speaker)) {
@@ -92,7 +98,7 @@ func scanLine(raw string) scriptLine {
 			return line
 		}
 	}
-	line.row, _ = match(stampedPattern, line.raw)
+	line.row, _ = match(stampedPattern(), line.raw)
 	return line
 }
 
