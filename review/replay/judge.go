@@ -90,7 +90,7 @@ func (j *judge) judge(e *exchange) Reply {
 		reply.Text = strings.TrimSpace(reply.Text + " " + turn.Text)
 	}
 	result := j.check(call)
-	for _, skip := range result.Unchecked() {
+	for _, skip := range result.Skipped {
 		if slices.Contains(callChecks, skip.Check) {
 			reply.Skipped = append(reply.Skipped, skip)
 		}
