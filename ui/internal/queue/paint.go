@@ -1,7 +1,6 @@
 package queue
 
 import (
-	"cmp"
 	"fmt"
 	"image/color"
 	"slices"
@@ -174,7 +173,10 @@ func subline(row *library.Row, room float32) string {
 		rest = shown.Joined(rest, "#"+strings.Join(row.Tags, " #"))
 	}
 	style := sheet.Small()
-	name := cmp.Or(shown.AgentLabel(row.Agent, row.Version), row.Key.ID)
+	name := row.Key.ID
+	if row.Agent != "" {
+		name = shown.AgentLabel(row.Agent, row.Version)
+	}
 	if rest != "" {
 		name = style.Fit(name, max(room/2.5, room-style.Width(" · "+rest)))
 	}

@@ -53,12 +53,13 @@ func AgentLabel(name, version string) string {
 	return strings.TrimSpace(ShortName(name) + " " + version)
 }
 
-var machineID = regexp.MustCompile(`^(?:[a-zA-Z]+_)?([0-9a-f]{8})(?:-[0-9a-f-]{27}|[0-9a-z]{16,})$`)
+// machineID matches the start of a UUID, or the end of a prefixed id, whose start may be only a time.
+var machineID = regexp.MustCompile(`^(?:([0-9a-f]{8})-[0-9a-f-]{27}|[a-zA-Z]+_[0-9a-z]{16,}([0-9a-z]{8}))$`)
 
 // ShortName cuts an agent's id, which stands in where the export has no name, to as much as tells agents apart.
 func ShortName(name string) string {
 	if match := machineID.FindStringSubmatch(name); match != nil {
-		return "Agent " + match[1]
+		return "Agent " + match[1] + match[2]
 	}
 	return name
 }

@@ -99,7 +99,11 @@ func (w *Workbench) form(title, verb string, submit func(), items ...*widget.For
 	d := w.question(title, verb, content, submit)
 	w.show(d, fyne.NewSize(dialogWidth, 0), d.Confirm)
 	for _, item := range items {
-		if field, ok := item.Widget.(*sheet.Entry); ok {
+		object := item.Widget
+		if row, ok := object.(*fyne.Container); ok {
+			object = row.Objects[0]
+		}
+		if field, ok := object.(*sheet.Entry); ok {
 			field.CursorColumn = len([]rune(field.Text))
 			w.window.Canvas().Focus(field)
 			break
@@ -163,8 +167,10 @@ func (w *Workbench) pickFolder(title string, picked func(path string)) {
 	}, w.window), title)
 }
 
-func (w *Workbench) folderButton(title string, picked func(path string)) *widget.FormItem {
-	return widget.NewFormItem("", container.NewHBox(widget.NewButton("Choose a folder…", func() { w.pickFolder(title, picked) })))
+// pathItem is a field for a path, with a button that picks a folder for it.
+func (w *Workbench) pathItem(label string, field *sheet.Entry, picked func(folder string)) *widget.FormItem {
+	browse := widget.NewButton("Folder…", func() { w.pickFolder("Choose a folder", picked) })
+	return widget.NewFormItem(label, container.NewBorder(nil, nil, nil, browse, field))
 }
 
 // pickTarget asks where to save a file, and for whatever more is given. Fyne's own dialog would empty an existing file
@@ -172,7 +178,7 @@ func (w *Workbench) folderButton(title string, picked func(path string)) *widget
 func (w *Workbench) pickTarget(title, name string, picked func(path string), more ...*widget.FormItem) {
 	field := w.entry("")
 	field.SetText(filepath.Join(lastFolder(), name))
-	browse := w.folderButton(title, func(folder string) { field.SetText(filepath.Join(folder, filepath.Base(field.Text))) })
+	file := w.pathItem("File", field, func(folder string) { field.SetText(filepath.Join(folder, filepath.Base(field.Text))) })
 	w.form(title, "Save", func() {
 		path := field.Text
 		fyne.CurrentApp().Preferences().SetString(prefFolder, filepath.Dir(path))
@@ -181,5 +187,5 @@ func (w *Workbench) pickTarget(title, name string, picked func(path string), mor
 			return
 		}
 		w.confirmLoss("Replace the file?", path+" exists already.", "Replace", func() { picked(path) })
-	}, append([]*widget.FormItem{widget.NewFormItem("File", field), browse}, more...)...)
+	}, append([]*widget.FormItem{file}, more...)...)
 }

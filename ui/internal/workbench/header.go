@@ -43,7 +43,7 @@ func (w *Workbench) paintHeader(p *sheet.Painter) {
 		ending = string(hangup.By) + " hung up"
 	}
 	room, small := right-margin-8, sheet.Small()
-	title := cmp.Or(shown.AgentLabel(w.stored.AgentName, call.Agent.Version), "Call")
+	title := shown.AgentLabel(cmp.Or(w.stored.AgentName, "Unnamed agent"), call.Agent.Version)
 	facts := shown.Joined(small.Fit(call.ID, 150), call.Platform, started, length, ending)
 	heading := sheet.Style{Size: 17, Color: look.Colors().Text, Bold: true}
 	if width := heading.Width(title) + 12; width+small.Width(facts) <= room {

@@ -4,8 +4,6 @@ import (
 	"context"
 	"strings"
 
-	"fyne.io/fyne/v2/widget"
-
 	"fourtrack/review/pipeline"
 )
 
@@ -49,7 +47,7 @@ func (w *Workbench) editWatchedFolder() {
 			w.work.save("Saving the watched folder", func(ctx context.Context) error {
 				return w.library.SetPreference(ctx, watchedFolder, folder)
 			}, func(bool) { w.watchFolder() })
-		}, widget.NewFormItem("Folder", field), w.folderButton("Watch a folder", field.SetText),
+		}, w.pathItem("Watch", field, field.SetText),
 			remark("While the window is open, exports that arrive there are imported. Clear the field to stop."))
 	})
 }
