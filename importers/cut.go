@@ -187,6 +187,7 @@ func (c *cutter) text(content *io.SectionReader) error {
 	if _, err := content.ReadAt(data, 0); err != nil && !errors.Is(err, io.EOF) {
 		return err
 	}
+	data = bytes.ReplaceAll(data, []byte{0}, nil)
 	input := export.Input{Name: baseName(c.file.name), Data: withUnixLineEnds(toUTF8(data)), Answers: c.reading.opts.Answers}
 	for _, reader := range readers {
 		if reader.Text == nil {

@@ -45,7 +45,7 @@ func merge(parts []*parsed) review.Call {
 		}
 	}
 	castChannels(&call, parts)
-	call.Redactions = speaker.Call.Redactions
+	call.Redactions, call.Written = speaker.Call.Redactions, speaker.Call.Written
 	identify(&call, parts)
 	return call
 }

@@ -14,7 +14,7 @@ import (
 var kindWords = wordSet(`audio audios recording recordings rec media sound wav wavs mp3 mp3s ogg stereo mono mixed mix dual
 	multichannel transcript transcripts transcription transcriptions text txt json csv vtt srt subtitles captions export
 	exports log logs report reports session chat history traces trace events webhook webhooks metadata words asr whisper
-	whisperx deepgram assemblyai corrected agent assistant bot caller customer user`)
+	whisperx pipecat frames debug twilio callbacks deepgram assemblyai corrected agent assistant bot caller customer user`)
 
 // genericWords, with kindWords, make up names that fit any call, such as call_recording.wav.
 var genericWords = wordSet("call calls conversation output full final merged combined")

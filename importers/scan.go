@@ -12,6 +12,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"unicode/utf8"
 
 	"golang.org/x/sync/errgroup"
 
@@ -158,7 +159,8 @@ func (r *reading) examineText(ctx context.Context, f *file, content *io.SectionR
 		return cut.json(ctx, &records{content: io.NewSectionReader(content, 0, end), first: start}, head)
 	case promised:
 		return errors.New("it is named as a recording, but holds no audio in a known format")
-	case bytes.IndexByte(head, 0) >= 0:
+	case 50*bytes.Count(head, []byte{0}) > len(head), bytes.IndexByte(head, 0) >= 0 && !utf8.Valid(head[:bytes.LastIndexByte(head, 0)]):
+		// Text may have an odd NUL, left by a fixed-width export.
 		return stray("neither an export nor a recording")
 	}
 	err := cut.text(content)

@@ -20,6 +20,8 @@ type Call struct {
 	Carrier   string    `json:"carrier,omitzero"`
 	Aliases   []Key     `json:"aliases,omitzero"`
 
+	// Written marks a typed conversation, such as a chat, in which a wait is no silence on a line.
+	Written bool `json:"written,omitzero"`
 	// AgentText says where the agent's turns came from. Empty means TextGenerated.
 	AgentText  TextOrigin  `json:"agent_text,omitzero"`
 	Audio      []Recording `json:"audio,omitzero"`

@@ -86,7 +86,7 @@ func IsBot(label string) bool { return kindOf(label) == bot }
 
 // Name returns the label if it says more than a role does, else "".
 func Name(label string) string {
-	if kinds[strings.ToLower(label)] != unnamed {
+	if kinds[strings.ToLower(strings.TrimFunc(label, unicode.IsPunct))] != unnamed {
 		return ""
 	}
 	return label

@@ -71,6 +71,7 @@ func parseAnalysis(piece export.Input) (export.Part, error) {
 	if b.OnRecording = call.StartedAt.IsZero(); b.OnRecording {
 		call.AgentText, b.AudioOffset = review.TextTranscribed, review.At(0)
 	}
+	call.Written = record.Word("Channel") == "chat"
 	if !record.Has("JobName") { // In Call Analytics, whoever starts the job says which channel is whose.
 		b.Stereo = stereo
 	}

@@ -24,7 +24,7 @@ var (
 	voiceTag  = regexp.MustCompile(`(?i)<v(?:\.[^ >]*)? ([^>]*)>`)
 	// Only the formats' own tags go. Any other may be markup that the agent leaked.
 	styleTag = regexp.MustCompile(`(?i)</?(?:[ibucv]|font|lang|ruby|rt)(?:[. ][^>]*)?>|<` + cueTime + `>|\{\\an\d\}`)
-	cueLabel = regexp.MustCompile(`^(?:- ?|>> ?)?(?:` + labelPart + ` ?[:：](?: |$)|[\[(]` + labelPart + `[\])]:? )` + textPart)
+	cueLabel = compile(`^(?:- ?|>> ?)?(?:` + labelPart + ` ?[:：](?: |$)|[\[(]` + labelPart + `[\])]:? )` + textPart)
 )
 
 func cutCaptions(file export.Input) ([][]byte, error) {
@@ -70,7 +70,7 @@ func voiced(line string) (r row, tagged bool) {
 	if voice := voiceTag.FindStringSubmatch(line); voice != nil {
 		return row{speaker: tidy(html.UnescapeString(voice[1])), text: text}, true
 	}
-	if r, ok := match(cueLabel, text); ok {
+	if r, ok := match(cueLabel(), text); ok {
 		return r, false
 	}
 	return row{text: text}, false

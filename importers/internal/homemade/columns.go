@@ -6,6 +6,8 @@ import (
 	"strings"
 	"unicode"
 
+	"golang.org/x/text/unicode/norm"
+
 	"fourtrack/importers/internal/cast"
 	"fourtrack/importers/internal/export"
 )
@@ -72,7 +74,7 @@ func keyOf(heading string) string {
 			return unicode.ToLower(r)
 		}
 		return -1
-	}, heading)
+	}, norm.NFKC.String(heading))
 }
 
 // tierOf returns how good a heading is for a field, 0 being best and -1 not at all, and the unit that it names.
@@ -248,12 +250,11 @@ func (t *table) complete(l layout, declined map[field]bool) error {
 	if roles := t.holding(l, isRoleCell); !l.has(fieldSpeaker) && !declined[fieldSpeaker] && len(roles) == 1 {
 		l.columns[fieldSpeaker] = roles[0]
 	}
-	prose := t.holding(l, func(cell string) bool { return !isTime(cell) })
-	switch {
-	case l.has(fieldText):
-	case !l.has(fieldSpeaker) || len(prose) == 0:
-		return export.NotACall("a table without columns for a speaker and their text")
-	default:
+	if !l.has(fieldText) {
+		prose := t.holding(l, func(cell string) bool { return !isTime(cell) })
+		if !l.has(fieldSpeaker) || len(prose) == 0 {
+			return export.NotACall("a table in which no column holds the text of turns")
+		}
 		return doubtful("a table with no column named text", t.ask(fieldText, "one of its columns may hold the %s", prose))
 	}
 	if !l.has(fieldSpeaker) && !declined[fieldSpeaker] && !t.mostly(l.columns[fieldText], isScript) {

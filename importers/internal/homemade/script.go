@@ -22,6 +22,8 @@ type script struct {
 	labels map[string]int
 	// timed says that the turns have times, so that a label without one is more likely part of a sentence.
 	timed bool
+	// logged says that the text is an application's log. A line that is no turn is then no part of one either.
+	logged bool
 }
 
 func scanScript(text string) script {
@@ -29,6 +31,7 @@ func scanScript(text string) script {
 	timed := 0
 	for raw := range strings.Lines(text) {
 		line := scanLine(raw)
+		s.logged = s.logged || line.logged
 		line.where = fmt.Sprintf("line %d", len(s.lines)+1)
 		if s.lines = append(s.lines, line); line.speaker != "" && factOf(line) == "" {
 			s.labels[strings.ToLower(line.speaker)]++
@@ -91,6 +94,7 @@ func (s script) transcript(answers export.Answers) *transcript {
 		case s.opens(line, answers):
 			line.start, line.end, pending = cmp.Or(line.start, pending.start), cmp.Or(line.end, pending.end), row{}
 			t.rows = append(t.rows, line.row)
+		case s.logged:
 		case line.start != "" && line.text == "":
 			pending = line.row
 		case line.start != "":
@@ -132,8 +136,6 @@ func parseScript(piece export.Input) (export.Part, error) {
 // notScripts are kinds of file whose lines often start with a word and a colon.
 var notScripts = strings.Fields(".yaml .yml .toml .ini .cfg .conf .env .html .htm .xml .css .js .ts .py .go .sh .rst")
 
-var logLevels = strings.Fields("trace debug info notice warn warning error fatal critical")
-
 // cutScript decides whether a text is a script. A file may hold several calls, each under a line with its id.
 func cutScript(file export.Input) ([][]byte, error) {
 	const sample = 32 << 10
@@ -144,10 +146,10 @@ func cutScript(file export.Input) ([][]byte, error) {
 	var written, turns, sided int
 	var stranger string
 	for _, line := range s.lines {
-		if line.raw != "" && factOf(line) == "" {
+		if line.raw != "" && factOf(line) == "" && !s.logged {
 			written++
 		}
-		if !s.opens(line, file.Answers) || slices.Contains(logLevels, strings.ToLower(line.speaker)) {
+		if !s.opens(line, file.Answers) {
 			continue
 		}
 		turns++
@@ -160,6 +162,8 @@ func cutScript(file export.Input) ([][]byte, error) {
 	// A turn may be wrapped over a few lines, but a document that quotes a dialogue is mostly something else.
 	switch {
 	case turns == 0 || turns == 1 && (!s.timed || sided == 0) || 5*turns < written:
+		return nil, nil
+	case s.logged && len(s.labels) < 2: // Any server's log may mention a user.
 		return nil, nil
 	case 4*sided >= turns:
 		return splitCalls(string(file.Data)), nil

@@ -30,19 +30,28 @@ var turnPatterns = compileAll(
 	leadPart+stampPart+` ?[\[<]`+labelPart+`[\]>]:? ?`+textPart,
 	leadPart+labelPart+`(?:\*\*)? ?`+bracketed+`(?:`+colonPart+`|(?:\*\*)? ?)`+textPart,
 	leadPart+labelPart+`(?:\*\*)? (?:[-–@] )?`+bare+`(?:\*\*)?(?:$|: |:$)`+textPart,
-	`^.*?`+bracketed+` (?P<label>(?i:user|assistant)): ?`+textPart, // Behind a logger's prefix.
 	leadPart+labelPart+colonPart+`(?:\[(?P<start>`+clockPart+`)\] ?)?`+textPart,
 	leadPart+`[\[<]`+labelPart+`[\]>]:? `+textPart,
 	leadPart+stampPart+` (?:[-–—|] )?`+labelPart+` [-–—|>] `+textPart,
 	leadPart+stampPart+` `+labelPart+`$`,
 )
 
-// stampedPattern is a line with a time and no speaker.
-var stampedPattern = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`^(?:` + bracketed + `|` + bare + `$) ?` + textPart)
-})
+const spokenPart = `(?P<label>(?i:user|caller|customer|assistant|agent|bot))(?: said)?: ` + textPart
 
-// compileAll waits for first use, as these patterns take longer to compile than all the rest of the program's start.
+var (
+	// loggerPrefix starts a line of an application's log, where turns stand among other lines.
+	loggerPrefix   = compile(`^` + stampPart + `(?: ?[-|:\[] ?| )(?:[\w.]+ - )?(?:TRACE|DEBUG|INFO|NOTICE|WARN|WARNING|ERROR|FATAL|CRITICAL)\b`)
+	loggedPatterns = compileAll(`^.+?`+bracketed+` `+spokenPart, `^`+stampPart+`.*?(?:[-|:\]]|INFO|DEBUG) `+spokenPart)
+)
+
+// stampedPattern is a line with a time and no speaker.
+var stampedPattern = compile(`^(?:` + bracketed + `|` + bare + `$) ?` + textPart)
+
+// compile waits for first use, as these patterns take longer to compile than all the rest of the program's start.
+func compile(pattern string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
+}
+
 func compileAll(patterns ...string) func() []*regexp.Regexp {
 	return sync.OnceValue(func() []*regexp.Regexp {
 		compiled := make([]*regexp.Regexp, len(patterns))
@@ -83,11 +92,22 @@ func match(pattern *regexp.Regexp, line string) (r row, ok bool) {
 type scriptLine struct {
 	row
 	raw string
+	// logged says that the line has a logger's prefix.
+	logged bool
 }
 
 func scanLine(raw string) scriptLine {
 	line := scriptLine{raw: tidy(raw)}
 	if line.raw == "" {
+		return line
+	}
+	if line.logged = loggerPrefix().MatchString(line.raw[:min(len(line.raw), openingLength)]); line.logged {
+		for _, pattern := range loggedPatterns() {
+			if r, ok := match(pattern, line.raw); ok {
+				line.row = r
+				break
+			}
+		}
 		return line
 	}
 	for _, pattern := range turnPatterns() {

@@ -165,7 +165,7 @@ func datedOnly(cell string) string {
 
 func (l layout) row(r tableRow) row {
 	read := row{
-		where: r.Where, speaker: tidy(l.cell(r, fieldSpeaker)), name: tidy(l.cell(r, fieldName)), text: l.cell(r, fieldText),
+		where: r.Where, speaker: narrow(l.cell(r, fieldSpeaker)), name: tidy(l.cell(r, fieldName)), text: logline.WithoutColours(l.cell(r, fieldText)),
 		start: l.cell(r, fieldStart), end: l.cell(r, fieldEnd), duration: l.cell(r, fieldDuration),
 		interrupted: slices.Contains([]string{"true", "yes", "y", "1", "x", "wahr", "ja", "vrai", "oui", "verdadero", "sí"}, strings.ToLower(l.cell(r, fieldInterrupted))),
 	}

@@ -61,7 +61,7 @@ var (
 
 // parseStamp reads a time in any form. grouped says that 1,500 is a thousand and a half.
 func parseStamp(text string, grouped bool, dateOrder string) (stamp, error) {
-	text = strings.TrimPrefix(tidy(text), "'")
+	text = strings.TrimPrefix(narrow(text), "'")
 	lower := strings.ReplaceAll(strings.ToLower(text), "−", "-")
 	if slices.Contains(noValue, lower) {
 		return stamp{}, nil

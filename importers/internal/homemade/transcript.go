@@ -10,8 +10,11 @@ import (
 	"slices"
 	"strings"
 
+	"golang.org/x/text/unicode/norm"
+
 	"fourtrack/importers/internal/cast"
 	"fourtrack/importers/internal/export"
+	"fourtrack/importers/internal/logline"
 	"fourtrack/review"
 )
 
@@ -77,7 +80,7 @@ func (t *transcript) part(answers export.Answers) (export.Part, error) {
 	for _, i := range inTimeOrder(spans) {
 		r := t.rows[i]
 		add(call, r, roles.Role(r.speaker), spans[i])
-		fmt.Fprintf(&fingerprint, "%q %q %.3f\n", strings.ToLower(r.speaker), strings.Fields(r.text), spans[i].start.Seconds())
+		fmt.Fprintf(&fingerprint, "%s %s %.3f\n", keyOf(r.speaker), keyOf(r.text), spans[i].start.Seconds())
 	}
 	part.Fingerprint = fingerprint.String()
 	if unnamed := slices.IndexFunc(t.rows, func(r row) bool { return r.speaker == "" && r.text != "" }); unnamed >= 0 {
@@ -133,8 +136,13 @@ func dataOf(cell string) review.Data {
 	return export.ParseJSON(string(review.DataOf(cell))).Data()
 }
 
-// tidy trims a cell or a label, and gives its inner white space one spelling.
-func tidy(text string) string { return strings.Join(strings.Fields(text), " ") }
+// tidy gives a line's white space and accents one spelling, and drops what a terminal left in it.
+func tidy(text string) string {
+	return strings.Join(strings.Fields(norm.NFC.String(logline.WithoutColours(text))), " ")
+}
+
+// narrow is tidy for a label or a time, where full-width letters and digits mean the same as others.
+func narrow(text string) string { return norm.NFKC.String(tidy(text)) }
 
 // doubtful is the error for a file that may be a transcript and may be something else: a folder skips it, and says
 // what would have it read.

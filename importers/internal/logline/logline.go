@@ -3,6 +3,7 @@
 package logline
 
 import (
+	"regexp"
 	"strconv"
 	"strings"
 	"time"
@@ -134,6 +135,16 @@ func Describe(b *export.Builder, wrapper *export.Node) {
 	call.Audio = Recording(wrapper.Str("recording_url", "recording_path", "recording", "audio_file", "audio_path"))
 	b.Remember("scenario_id", wrapper.Str("scenario_id"))
 	b.Carry("", wrapper.Str("call_sid", "twilio_call_sid"))
+}
+
+var colours = regexp.MustCompile("\x1b\\[[0-9;]*m")
+
+// WithoutColours drops the codes that a logger writes for a terminal.
+func WithoutColours(text string) string {
+	if !strings.Contains(text, "\x1b") {
+		return text
+	}
+	return colours.ReplaceAllString(text, "")
 }
 
 // Recording returns the audio of a call for a URL or a path, and nil for neither.

@@ -20,7 +20,6 @@ var DebugLog = export.Reader{Name: "pipecat-debug", Text: cutDebugLog, Parse: pa
 const pythonString = `'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*"`
 
 var (
-	colours      = regexp.MustCompile("\x1b\\[[0-9;]*m")
 	linePrefix   = regexp.MustCompile(`^\W*(\d{4}-\d\d-\d\d[ T]\d\d:\d\d:\d\d(?:[.,]\d+)?(?:Z|[+-]\d\d:\d\d)?)`)
 	speakingLine = regexp.MustCompile(`\b(User|Bot) (started|stopped) speaking`)
 	speechLine   = regexp.MustCompile(`Generating TTS:? \[(.*)\]`)
@@ -37,7 +36,7 @@ func cutDebugLog(file export.Input) (pieces [][]byte, err error) {
 	if !bytes.Contains(file.Data, []byte("pipecat.")) || !speechLine.Match(file.Data) {
 		return nil, nil
 	}
-	for run := range bytes.SplitSeq(colours.ReplaceAll(file.Data, nil), []byte("started running PipelineTask")) {
+	for run := range bytes.SplitSeq([]byte(logline.WithoutColours(string(file.Data))), []byte("started running PipelineTask")) {
 		if speechLine.Match(run) {
 			pieces = append(pieces, run)
 		}

@@ -28,6 +28,7 @@ func cutFrames(entries []*export.Node) [][]byte {
 
 func parseFrames(piece export.Input) (export.Part, error) {
 	d := &dialogue{b: newBuilder(piece)}
+	d.b.Rank = export.RankHistory // Better than a transcript of the same call, which has one time for a turn.
 	entries := piece.Entries()
 	clock := logline.StartAtFirst(d.b, entries)
 	for _, entry := range entries {

@@ -227,4 +227,5 @@ func (c *conference) callerLeaves(event stamped, at review.Time) {
 		hangup.By = ender.role
 	}
 	hangUp(c.b, hangup)
+	c.b.Call.Duration = c.b.Call.Duration.Or(at)
 }

@@ -17,6 +17,7 @@ import (
 func (c *conversation) readDialogs() {
 	call := &c.Call
 	var drops []review.Event
+	recorded := c.hasRecording()
 	for i, dialog := range c.dialogs {
 		start := c.At(dialog.Get("start"))
 		if length := c.Seconds(dialog.Get("duration")); length.Seconds() > 0 { // Writers put 0 for unknown.
@@ -29,6 +30,7 @@ func (c *conversation) readDialogs() {
 		case "text":
 			if text := c.bodyOf(dialog).Str(); !strings.HasPrefix(dialog.Word("mediatype", "mimetype"), "multipart/") {
 				author := c.party(dialog.Get("originator", "parties"))
+				call.Written = call.Written || text != "" && !recorded
 				c.Say(review.Turn{Speaker: author.role, Name: author.label, Text: text, Start: start})
 			}
 		case "recording":
@@ -48,6 +50,10 @@ func (c *conversation) readDialogs() {
 			call.Line[i].Handoff = c.handoffAround(event.At)
 		}
 	}
+}
+
+func (c *conversation) hasRecording() bool {
+	return slices.ContainsFunc(c.dialogs, func(dialog *export.Node) bool { return dialog.Word("type") == "recording" })
 }
 
 func (c *conversation) dial(dialog *export.Node) {

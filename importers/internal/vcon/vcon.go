@@ -96,6 +96,11 @@ func parse(piece export.Input) (export.Part, error) {
 	c.readDialogs()
 	c.readAnalyses(b.Rows(record, "analysis"))
 	cast.Turns(&b.Part, piece.Answers)
+	for i, turn := range b.Call.Turns {
+		if turn.Speaker == review.RoleCaller { // A name tells agents apart; the caller's would only spread it.
+			b.Call.Turns[i].Name = ""
+		}
+	}
 	return b.Finish()
 }
 

@@ -52,6 +52,9 @@ func findDeadAir(h *hearing) Outcome {
 	if h.Call.Turns == nil {
 		return skip("the export has no transcript")
 	}
+	if h.Call.Written {
+		return skip("the conversation was typed, not spoken")
+	}
 	if len(h.order) == 0 && len(h.Call.Turns) > 0 {
 		return skip("the turns have no times, and there is no recording to place them by")
 	}
