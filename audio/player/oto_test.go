@@ -82,3 +82,15 @@ func TestOtoSoundsASeekAtOnceAndInStepWithThePosition(t *testing.T) {
 	near(t, "the usual wait for a seek", waits[len(waits)/2], 0, 0.1)
 	near(t, "the usual error of the position", gaps[len(gaps)/2], 0, 0.03)
 }
+
+func TestOtoAgreesWithPlayheadAndWaveformDeepInAVariableRateMP3(t *testing.T) {
+	card := plugInCard(t)
+	p := New()
+	defer p.Close()
+	agreeAtMinute50(t, p, func() (left []float32) {
+		for frame := range slices.Chunk(card.block(), channels) {
+			left = append(left, frame[0])
+		}
+		return left
+	})
+}

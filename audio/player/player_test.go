@@ -2,7 +2,6 @@ package player
 
 import (
 	"errors"
-	"fmt"
 	"io"
 	"math"
 	"math/rand/v2"
@@ -293,20 +292,3 @@ func TestControlsMayBeUsedWhileTheDeviceReads(t *testing.T) {
 }
 
 // BenchmarkSeekToSound times a seek until the device's buffer is full. The device's own lag comes on top.
-func BenchmarkSeekToSound(b *testing.B) {
-	// The frames of a variable-rate file, over and over, make an hour.
-	part, err := os.ReadFile(filepath.Join("..", "..", "assets", "demo", "demo-booking.mp3"))
-	must(b, err)
-	path := filepath.Join(b.TempDir(), "hour.mp3")
-	must(b, os.WriteFile(path, slices.Repeat(part, 120), 0o600))
-	for _, speed := range []float64{1, 3} {
-		b.Run(fmt.Sprintf("%gx", speed), func(b *testing.B) {
-			p, _ := loaded(b, 3600, Track{Path: path}, Track{Path: path, Channel: 1})
-			p.SetSpeed(speed)
-			must(b, p.Play())
-			for b.Loop() {
-				p.Seek(50 * 60)
-			}
-		})
-	}
-}

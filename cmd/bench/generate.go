@@ -42,7 +42,8 @@ var (
 )
 
 func (c codec) encode(from, to string) error {
-	return ffmpeg(slices.Concat([]string{"-i", from}, c.options, []string{to})...)
+	_, err := ffmpeg(slices.Concat([]string{"-i", from}, c.options, []string{to})...)
+	return err
 }
 
 // demo is a demo call with a single recording, unpacked at path.

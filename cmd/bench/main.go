@@ -65,10 +65,10 @@ func run(binary, dir, only string, runs int) error {
 		if err != nil {
 			return fmt.Errorf("timing %s: %w", c.name, err)
 		}
-		ours[c.name] = m.ours
+		ours[c.name] = m.ours.wall
 		fmt.Fprintln(table, row(c, m, ours[c.against]))
 	}
-	fmt.Printf("%s/%s, %d cores, fastest of %d runs, wall time\n\n", runtime.GOOS, runtime.GOARCH, runtime.NumCPU(), runs)
+	fmt.Printf("%s/%s, %d cores, fastest of %d runs, wall time (and CPU time)\n\n", runtime.GOOS, runtime.GOARCH, runtime.NumCPU(), runs)
 	return table.Flush()
 }
 
@@ -91,9 +91,9 @@ func choose(only string) ([]benchCase, error) {
 func row(c benchCase, m measurement, reference time.Duration) string {
 	basis := " of " + c.against
 	if c.against == "" {
-		reference, basis = m.ffmpeg, ""
+		reference, basis = m.ffmpeg.wall, ""
 	}
-	ratio, megabytes := m.ours.Seconds()/reference.Seconds(), m.peakBytes/1e6
+	ratio, megabytes := m.ours.wall.Seconds()/reference.Seconds(), m.peakBytes/1e6
 	memory, met := fmt.Sprintf("%d MB", megabytes), "yes"
 	if m.peakBytes == 0 {
 		memory = "unknown"
@@ -101,6 +101,6 @@ func row(c benchCase, m measurement, reference time.Duration) string {
 	if ratio > c.ratio || megabytes > c.megabytes {
 		met = "NO"
 	}
-	return fmt.Sprintf("| %s\t| %.2f s\t| %.2f s\t| %.2fx%s\t| %s\t| %gx, %d MB\t| %s\t|",
-		c.title, m.ours.Seconds(), m.ffmpeg.Seconds(), ratio, basis, memory, c.ratio, c.megabytes, met)
+	return fmt.Sprintf("| %s\t| %s\t| %s\t| %.2fx%s\t| %s\t| %gx, %d MB\t| %s\t|",
+		c.title, m.ours, m.ffmpeg, ratio, basis, memory, c.ratio, c.megabytes, met)
 }
