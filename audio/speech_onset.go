@@ -12,16 +12,18 @@ import (
 // A voice needs a few cycles of its pitch to reach full strength, and usually a breath or a consonant comes first. A
 // gate that opens in the middle of a word has neither: the first cycle is as strong as the next, with only noise before
 // it. That is over within one LevelStep, so it is read from the samples. Nineteen natural onsets in twenty score
-// below 0.5, and most gated ones above 0.65.
+// below 0.5, and most gated ones above 0.55.
 func Abruptness(stream Stream, channel int, near float64) (float64, error) {
 	const before, after = 150, 450 // Milliseconds.
 	e, err := readEnvelope(stream, channel, near-before/1000.0, before+after)
 	if err != nil {
 		return 0, err
 	}
-	loudest := 0.0
-	for at := before; at < before+after; at += cycle {
-		loudest = max(loudest, e.rms(at, at+cycle))
+	// A gate opens on speech that goes on. A lone syllable is as sudden when a noise filter has taken its consonant.
+	const syllable = 90
+	loudest := e.loudest(before, before+after)
+	if e.loudest(before+syllable, before+after) < loudest/8 {
+		return 0, nil
 	}
 	best := 0.0
 	for at := before - 30; at < before+30; at++ {
@@ -46,6 +48,14 @@ func (e envelope) rms(from, to int) float64 {
 	return math.Sqrt(sum / float64(to-from))
 }
 
+// loudest returns the level of the strongest cycle in a range of milliseconds.
+func (e envelope) loudest(from, to int) (level float64) {
+	for at := from; at+cycle <= to; at += cycle {
+		level = max(level, e.rms(at, at+cycle))
+	}
+	return level
+}
+
 // abruptnessAt weighs how complete the sound is from a millisecond on, less whatever leads up to it. The weights were
 // fitted to natural and gated onsets of recorded and synthesised voices.
 func (e envelope) abruptnessAt(at int, loudest float64) float64 {
@@ -58,13 +68,10 @@ func (e envelope) abruptnessAt(at int, loudest float64) float64 {
 	byVowel := min(1, e.rms(at, at+2*cycle)/loudest)
 	byEdge := min(1, e.rms(at, at+2)/first)
 
-	background := 0.0 // It holds the other side's echo, which comes and goes.
-	for from := at - 120; from < at-30; from += cycle {
-		background = max(background, 1.3*e.rms(from, from+cycle))
-	}
+	background := 1.3 * e.loudest(at-120, at-30) // It holds the other side's echo, which comes and goes.
 	justBefore := max(e.rms(at-8, at), e.rms(at-30, at))
-	leadIn := math.Sqrt(max(0, justBefore*justBefore-background*background)) / first
-	return 0.22*byPeak + 0.31*byLevel + 0.235*byVowel + 0.235*byEdge - 1.4*leadIn - min(1, e.rms(at-3, at)/first)
+	leadIn := math.Sqrt(max(0, justBefore*justBefore-background*background)) + e.rms(at-3, at)
+	return 0.22*byPeak + 0.15*byLevel + 0.39*byVowel + 0.24*byEdge - leadIn/first
 }
 
 // readEnvelope reads so many milliseconds from a time. Whatever lies outside the recording is silent.

@@ -13,9 +13,13 @@ import (
 // sampleTurns of each lane are enough to tell who is on it and how it is stamped.
 const sampleTurns = 24
 
+// unusualOrderCost settles a close call in favour of the order of channels that most platforms use.
+const unusualOrderCost = 2
+
 // cast decides who is on each track and builds the lanes. Every way of sharing out the tracks is tried on the opening
 // turns, and the one that fits best is kept.
 func (a *aligner) cast(swap bool) {
+	a.distrustOpeningZero()
 	declared := a.roles()
 	casts := a.possibleCasts()
 	best, lowest := casts[0], math.Inf(1)
@@ -26,6 +30,8 @@ func (a *aligner) cast(swap bool) {
 		cost := a.tryCast(roles) + a.noisyAgentCost()
 		if i > 0 && slices.Equal(casts[0], declared) { // The export's labels stand unless they are plainly wrong.
 			cost = 1.5*cost + 8
+		} else if i > 0 {
+			cost += unusualOrderCost
 		}
 		if cost < lowest {
 			best, lowest = roles, cost
@@ -50,6 +56,14 @@ func (a *aligner) cast(swap bool) {
 		for _, role := range slices.Sorted(maps.Keys(l.stampedLate)) {
 			a.note(fmt.Sprintf("The %s's turns are stamped when they end.", role))
 		}
+	}
+}
+
+// distrustOpeningZero sets aside a first stamp of zero. A log writes that when it starts, however long the line then
+// takes to connect.
+func (a *aligner) distrustOpeningZero() {
+	if len(a.turns) > 1 && a.turns[0].start.Equal(review.At(0)) && !a.turns[0].end.Known() && a.turns[1].stamp().Known() {
+		a.turns[0].start = review.Time{}
 	}
 }
 
@@ -148,7 +162,7 @@ func (a *aligner) tryCast(roles []review.Role) float64 {
 		return cost
 	}
 	lag, lowest := 0.0, a.tryLag(0)
-	const fairCost, farCost = 3.0, 10.0 // For a turn that fits, and for a recording that starts far from the call.
+	const fairCost, farCost = 3.0, 10.0 // For a turn that fits, and at most for a recording that starts far from the call.
 	sampled := 0
 	for _, l := range a.lanes {
 		sampled += len(l.sample())
@@ -157,7 +171,7 @@ func (a *aligner) tryCast(roles []review.Role) float64 {
 		return lowest
 	}
 	for _, far := range a.farLags() {
-		if cost := a.tryLag(far) + farCost; cost < lowest {
+		if cost := a.tryLag(far) + min(farCost, lagCost(far, firstScatter)); cost < lowest {
 			lag, lowest = far, cost
 		}
 	}

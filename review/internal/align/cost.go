@@ -11,17 +11,24 @@ import (
 const (
 	// usualPause is the longest pause that a reply commonly holds, and longestPause the longest that it can.
 	usualPause, longestPause = 0.8, 10.0
-	// ignoredSecondCost is the price of each second of speech that no turn accounts for.
-	ignoredSecondCost = 1.2
 	// disorderCost is the price of a turn's sounding on the wrong side of another speaker's.
 	disorderCost = 5.0
 )
+
+// secondCost is the price of each second of a track's speech that no turn accounts for. Recognisers drop whole
+// sentences, while an agent's own words are seldom missing from its log.
+func secondCost(t *track) float64 {
+	if t.Role == review.RoleAgent {
+		return 2
+	}
+	return 1.2
+}
 
 func ignoreCost(p piece) float64 {
 	if p.kind != firm {
 		return 0
 	}
-	return ignoredSecondCost * p.Length()
+	return secondCost(p.track) * p.Length()
 }
 
 // takeCost keeps a turn from padding itself with noise or echo. A recogniser can make a turn of an echo, but a reply
@@ -42,11 +49,12 @@ func edgeCost(pause float64) float64 { return 2 * max(0, 1-pause/0.4) }
 // pauseCost is the price of a pause inside a turn.
 func pauseCost(pause float64) float64 { return min(5, 1.3*max(0, pause-usualPause)) }
 
-// lengthCost compares the speech that a turn is given with what its text takes.
-func lengthCost(voiced, expected, vagueness, cut float64) float64 {
+// lengthCost compares the speech that a turn is given with what its text takes. Surplus is the price of a second
+// too many, and cut that of stopping short.
+func lengthCost(voiced, expected, vagueness, surplus, cut float64) float64 {
 	z := math.Log(voiced/expected) / vagueness
 	if z > 0 {
-		return min(z*z/2, 2+1.5*ignoredSecondCost*(voiced-expected))
+		return min(z*z/2, 2+1.5*surplus*(voiced-expected))
 	}
 	return min(z*z/2, cut*(1.5-voiced/expected/2))
 }
@@ -68,6 +76,9 @@ func stampedLengthCost(t *turn, length float64) float64 {
 		return 0
 	}
 	off := (length - (t.end.Seconds() - t.start.Seconds())) / 0.4
+	if off > 0 { // Stamps can take in a silence, but they seldom leave out speech.
+		return min(5, 1.1*math.Log1p(off*off))
+	}
 	return min(3, 0.8*math.Log1p(off*off))
 }
 

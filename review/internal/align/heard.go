@@ -31,12 +31,14 @@ func (a *aligner) judgeHeard(t *turn, p *review.AlignedTurn) {
 func (a *aligner) cutMargin(t *turn, p *review.AlignedTurn) float64 {
 	left := a.closed(t.lane) - p.Span.End
 	switch atEnd := -usualPause < left && left < usualPause; {
-	case t.Interrupted, atEnd && p.Abrupt, t.spokenOver() && p.Abrupt:
+	case t.Interrupted, t.spokenOver() && p.Abrupt:
 		return 1.2
-	case t.spokenOver(), t.stampedLonger():
+	case t.spokenOver(), t.stampedLonger(), atEnd && p.Abrupt:
 		return 1.7
+	case atEnd && left < 2*audio.LevelStep:
+		return 2
 	case atEnd, p.Abrupt:
-		return 2.3
+		return 2.5
 	}
 	return 3.4
 }

@@ -120,7 +120,11 @@ func (a *aligner) confidence() float64 {
 		earned += p.Confidence * p.Voiced
 	}
 	for _, l := range a.lanes {
-		voiced += l.ignored[len(l.pieces)] / ignoredSecondCost
+		for _, p := range l.pieces {
+			if p.kind == firm {
+				voiced += p.Length()
+			}
+		}
 	}
 	if earned == 0 {
 		return 0

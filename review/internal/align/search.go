@@ -191,7 +191,7 @@ func (l *lane) eachEnd(t *turn, from int, visit func(to int, cost float64)) {
 			voiced += p.Length()
 		}
 		given := max(voiced, min(expected, voiced+hidden))
-		fit := lengthCost(given, expected, vagueness, l.cutCost(t, end))
+		fit := lengthCost(given, expected, vagueness, secondCost(p.track), l.cutCost(t, end))
 		if end < t.fence.before.Start {
 			fit += disorderCost
 		}

@@ -18,12 +18,12 @@ var clippedInterruption = &Check{
 }
 
 var gateAbruptness = &Threshold{
-	Name: "abruptness", Default: 0.64,
+	Name: "abruptness", Default: 0.57,
 	Doc: "How suddenly, from 0 to 1, the caller's sound has to set in to count as gated without any other sign.",
 }
 
 // lesserSign is the share of gateAbruptness that is enough when something else points to a lost start.
-const lesserSign = 0.75
+const lesserSign = 0.83
 
 // interruption is a turn that the caller began while the agent had the floor.
 type interruption struct {
@@ -73,7 +73,7 @@ func (h *hearing) interruptions() []interruption {
 		in.abruptness, in.err = meter.measure(turn)
 		all, suspect = append(all, in), suspect || in.abruptness >= lesserSign*h.Limit(gateAbruptness)
 	}
-	if suspect && meter.oftenAbrupt(ordinary, h.Limit(gateAbruptness)) {
+	if suspect && meter.oftenAbrupt(ordinary, lesserSign*h.Limit(gateAbruptness)) {
 		for i := range all {
 			all[i].alwaysAbrupt = true
 		}
@@ -115,7 +115,7 @@ func (h *hearing) clipped(in interruption) (review.Finding, bool) {
 		sound = fmt.Sprintf("The caller's voice starts %s before the first transcribed word, while the agent is speaking.", secs(aligned.Lead))
 		mark.Label = secs(aligned.Lead) + " lost"
 	case in.abruptness >= limit && !in.alwaysAbrupt, in.abruptness >= lesserSign*limit && (midSentence || h.yieldsAtOnce(in) && !in.alwaysAbrupt):
-		finding.Confidence = min(0.85, in.abruptness+0.1)
+		finding.Confidence = min(0.85, in.abruptness+0.15)
 		finding.Message = "The caller interrupted, and the start of what they said was gated out of the audio."
 		sound = fmt.Sprintf("The caller's voice sets in at full strength within a few milliseconds, as a gate opening does (abruptness %.2f of 1).", in.abruptness)
 	case midSentence:

@@ -25,8 +25,8 @@ type hearing struct {
 	*Subject
 	// agent and caller are the speech on those sides' own tracks, and anyone is the speech on every track.
 	agent, caller, anyone align.Spans
-	// recorded is the time that each role's tracks cover.
-	recorded map[review.Role]align.Spans
+	// recorded is the time that each role's tracks cover, and uncovered the speech on them that no turn accounts for.
+	recorded, uncovered map[review.Role]align.Spans
 	// excused is when silence proves nothing: hold, ringing, consults and muted spans.
 	excused align.Spans
 	// order lists the turns that the caller could hear or say, by their start.
@@ -35,13 +35,22 @@ type hearing struct {
 	toolSpans []toolSpan
 }
 
-// hearingCheck adapts a check that works on a hearing.
+// hearingCheck adapts a check that works on a hearing. Its findings are no surer than the alignment under them.
 func hearingCheck(run func(*hearing) Outcome) func(*Subject) Outcome {
-	return func(s *Subject) Outcome { return run(s.hear()) }
+	const goodFit = 0.8
+	return func(s *Subject) Outcome {
+		outcome := run(s.hear())
+		if fit := s.Alignment.Confidence; fit >= leastFit && fit < goodFit {
+			for i := range outcome.findings {
+				outcome.findings[i].Confidence *= (1 + fit/goodFit) / 2
+			}
+		}
+		return outcome
+	}
 }
 
 func (s *Subject) hear() *hearing {
-	h := &hearing{Subject: s, recorded: map[review.Role]align.Spans{}}
+	h := &hearing{Subject: s, recorded: map[review.Role]align.Spans{}, uncovered: map[review.Role]align.Spans{}}
 	for _, track := range s.Alignment.Tracks {
 		switch track.Role {
 		case review.RoleAgent:
@@ -51,10 +60,11 @@ func (s *Subject) hear() *hearing {
 		}
 		h.anyone = append(h.anyone, track.Speech...)
 		h.recorded[track.Role] = append(h.recorded[track.Role], track.Span)
+		h.uncovered[track.Role] = append(h.uncovered[track.Role], track.Uncovered...)
 	}
 	h.agent, h.caller, h.anyone = align.Join(h.agent, 0), align.Join(h.caller, 0), align.Join(h.anyone, 0)
 	for role, spans := range h.recorded {
-		h.recorded[role] = align.Join(spans, 0)
+		h.recorded[role], h.uncovered[role] = align.Join(spans, 0), align.Join(h.uncovered[role], 0)
 	}
 	h.excused = align.Join(s.excusedSpans(), 0)
 	for i, turn := range s.Call.Turns {

@@ -25,8 +25,7 @@ func (m onsetMeter) measure(turn int) (float64, error) {
 	return audio.Abruptness(m.streams[track.Recording], track.Channel, start-track.Span.Start)
 }
 
-// oftenAbrupt reports whether a third or more of the first few turns set in with a given abruptness. Of natural onsets
-// about one in a hundred does.
+// oftenAbrupt reports whether several of the first few turns, and at least a third, set in with a given abruptness.
 func (m onsetMeter) oftenAbrupt(turns []int, limit float64) bool {
 	const sample = 6
 	turns = turns[:min(len(turns), sample)]
@@ -34,7 +33,7 @@ func (m onsetMeter) oftenAbrupt(turns []int, limit float64) bool {
 		abruptness, err := m.measure(turn)
 		return err == nil && abruptness >= limit
 	})
-	return abrupt > 0 && 3*abrupt >= len(turns)
+	return abrupt >= 2 && 3*abrupt >= len(turns)
 }
 
 func (m onsetMeter) close() {

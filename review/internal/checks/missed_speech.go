@@ -26,15 +26,9 @@ func findMissedSpeech(h *hearing) Outcome {
 	if h.recorded[review.RoleCaller] == nil {
 		return skip("the recording has one mixed track")
 	}
-	var uncovered []review.Span
-	for _, track := range h.Alignment.Tracks {
-		if track.Role == review.RoleCaller {
-			uncovered = append(uncovered, track.Uncovered...)
-		}
-	}
 	var stretches []review.Span
 	listening := h.listening()
-	for _, span := range align.Join(uncovered, 2*phrasePause) {
+	for _, span := range align.Join(h.uncovered[review.RoleCaller], 2*phrasePause) {
 		voiced := h.caller.Overlap(span)
 		if voiced < h.Limit(missedLength) || voiced < span.Length()/2 || !listening.Contains(span.Start) ||
 			h.excused.Overlap(span) > span.Length()/3 || h.mayBeInATurn(span) || h.cutOffByTheEnd(span) {
@@ -100,7 +94,7 @@ func (h *hearing) mayBeInATurn(span review.Span) bool {
 func (h *hearing) missed(span review.Span, voiced float64) review.Finding {
 	finding := review.Finding{
 		Start: review.At(span.Start), End: review.At(span.End),
-		Confidence: min(0.9, 0.5+0.1*voiced) * max(0.6, h.Alignment.Confidence),
+		Confidence: min(0.9, 0.5+0.1*voiced),
 		Message:    fmt.Sprintf("The caller spoke for %s, and the transcript has none of it.", secs(voiced)),
 	}
 	words := "No turn from the caller records this."

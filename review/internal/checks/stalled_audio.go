@@ -66,7 +66,7 @@ func (h *hearing) callerCutIn(turn int) bool {
 // stalledReply finds words that never sounded, with nothing on the line to account for it.
 func (h *hearing) stalledReply(turn int) (review.Finding, bool) {
 	aligned := h.Alignment.Turns[turn]
-	if aligned.Unheard.Length() < h.Limit(stallLost) || h.stoppedForAReason(turn) {
+	if aligned.Unheard.Length() < h.Limit(stallLost) || h.stoppedForAReason(turn) || h.mayHavePlayedNearby(turn) {
 		return review.Finding{}, false
 	}
 	text, marks := h.unheardWords(turn)
@@ -88,6 +88,18 @@ func (h *hearing) stalledReply(turn int) (review.Finding, bool) {
 		evidence(review.RecordAudio, finding.Start, "%s", sound),
 	}
 	return finding, true
+}
+
+// mayHavePlayedNearby reports whether the agent's track has enough speech that no turn accounts for, near enough to
+// be the missing words under a stamp that is far out.
+func (h *hearing) mayHavePlayedNearby(turn int) bool {
+	const reach = 8
+	aligned := h.Alignment.Turns[turn]
+	spare := 0.0
+	for _, span := range h.uncovered[review.RoleAgent].Touching(review.Span{Start: aligned.Unheard.Start - reach, End: aligned.Unheard.End + reach}) {
+		spare += h.agent.Overlap(span)
+	}
+	return spare > 0.7*(aligned.Expected-aligned.Voiced)
 }
 
 // stoppedForAReason reports whether a reply was rightly left unplayed: for the caller's speech, a wait or a hangup.

@@ -2,6 +2,7 @@ package checks
 
 import (
 	"fmt"
+	"slices"
 
 	"fourtrack/review"
 	"fourtrack/review/internal/align"
@@ -27,23 +28,38 @@ func findTalkOvers(h *hearing) Outcome {
 	var findings []review.Finding
 	reported := -1
 	agent := align.Join(h.agent, 1.5*phrasePause)
-	for _, phrase := range align.Join(h.caller, phrasePause) {
+	for _, phrase := range h.callerPhrases() {
 		running := agent.Touching(review.Span{Start: phrase.Start - 0.01, End: phrase.Start})
 		if len(running) == 0 {
 			continue
 		}
 		both := review.Span{Start: phrase.Start, End: min(phrase.End, running[0].End)}
-		if both.Length() < h.Limit(talkOverLength) || min(h.agent.Overlap(both), h.caller.Overlap(both)) < both.Length()/2 || h.excused.Overlap(both) > 0 {
+		if both.Length() < h.Limit(talkOverLength) || h.excused.Overlap(both) > 0 {
 			continue
 		}
 		reply, turn := h.turnDuring(review.RoleAgent, both), h.turnDuring(review.RoleCaller, both)
-		if reply < 0 || reply == reported || turn >= 0 && h.isBackchannel(turn) {
+		filled := 0.5
+		if turn >= 0 { // Words show that it was speech, though the agent's echo may hide some of it.
+			filled = 0.35
+		}
+		if reply < 0 || reply == reported || min(h.agent.Overlap(both), h.caller.Overlap(both)) < filled*both.Length() || turn >= 0 && h.isBackchannel(turn) {
 			continue
 		}
 		reported = reply
 		findings = append(findings, h.talkedOver(reply, turn, both, running[0].End))
 	}
 	return found(findings...)
+}
+
+// callerPhrases returns the caller's stretches of talk. Within one turn they may hold longer pauses.
+func (h *hearing) callerPhrases() align.Spans {
+	spans := slices.Clone(h.caller)
+	for _, turn := range h.order {
+		if h.speaker(turn) == review.RoleCaller && h.sounded(turn) {
+			spans = append(spans, align.Join(h.caller.Touching(h.span(turn)), 2*phrasePause)...)
+		}
+	}
+	return align.Join(spans, phrasePause)
 }
 
 func (h *hearing) talkedOver(reply, turn int, both review.Span, agentStops float64) review.Finding {
