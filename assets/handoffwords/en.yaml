@@ -129,7 +129,7 @@ case: >-
   escalated (your|the|this) (complaint|case|request|issue)
 message: >-
   (take|taking|leave|leaving|pass on|pass along|send them|record|relay) (|them|down) (a|your|the) (message|note|voicemail|details),
-  (your|what) message, make a note, let them know
+  (your|what) message, make a note, let them know, (a|your) message
 next_step: >-
   try (|you|them|it|that) (again|later|another|a different|someone else|tomorrow), call (again|us|them|back), (send|text|email) you,
   (email|e mail|write to|text) (us|them), direct (number|line), instead, in the meantime, meanwhile, myself,

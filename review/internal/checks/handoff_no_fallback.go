@@ -26,9 +26,12 @@ func findNoFallback(s *Subject, a *handoff.Account, t *handoff.Transfer) Outcome
 	}
 	finding := aboutTransfer(t, t.FailedAt(), t.Resumed.End(),
 		fmt.Sprintf("The handoff to %s failed (%s), and the caller got no explanation or next step.", t.Receiver(), t.Why()), witness(a, t.Failure))
-	if t.Resumed == nil {
+	switch {
+	case a.Call.Turns == nil:
+		finding.Evidence = append(finding.Evidence, evidence(review.RecordLine, a.CallEnd(), "The caller was still on hold when the call ended."))
+	case t.Resumed == nil:
 		finding.Evidence = append(finding.Evidence, evidence(review.RecordWords, a.CallEnd(), "The agent said nothing more to the caller."))
-	} else {
+	default:
 		finding.Evidence, finding.Confidence = append(finding.Evidence, witness(a, t.Resumed)), 0.8
 	}
 	return found(finding)

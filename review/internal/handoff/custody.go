@@ -86,6 +86,8 @@ func (a *Account) laneWhileWaiting(l *lane, t *Transfer) {
 		l.change(t.Request.At(), review.PhaseUnproven, "", t, "requested for "+t.Receiver())
 	case t.Mode == review.ModeQueue && t.Hold == nil:
 		l.change(t.Request.At(), review.PhaseHold, t.Sender(), t, "queued for "+t.Receiver())
+	case t.Mode == review.ModeCold && cmp.Or(t.Hold, t.Ringing) == nil && len(a.Spoken(t.Request, cmp.Or(t.Failure, t.Arrival()), review.RoleAgent)) == 0:
+		l.change(t.Request.At(), review.PhaseRinging, t.Sender(), t, t.Receiver())
 	}
 	for _, m := range t.Events {
 		if !m.Before(cmp.Or(t.Failure, t.Arrival())) && m != t.Hold {
@@ -122,7 +124,11 @@ func (a *Account) laneAfterFailure(l *lane, t *Transfer) {
 	if len(t.Private) > 0 {
 		from = a.holdEnd(t).Or(from)
 	}
-	l.change(from, review.PhaseFailed, t.Sender(), t, t.Why())
+	detail := t.Why()
+	if t.Resumed == nil && t.Remedy == nil && a.OnHold(a.Hangup) {
+		detail += ", and the caller stayed on hold"
+	}
+	l.change(from, review.PhaseFailed, t.Sender(), t, detail)
 	switch {
 	case t.Remedy == nil:
 		l.change(t.Resumed.End(), review.PhaseTalking, t.Sender(), nil, "")

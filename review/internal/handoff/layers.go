@@ -89,7 +89,7 @@ func (a *Account) contextLayer(t *Transfer) review.Layer {
 	if repeat := a.Repeated(t); repeat != nil {
 		return layer(review.Failed, repeat.Again.At(), "The caller had to give the same details again.")
 	}
-	briefing := slices.IndexFunc(t.Private, func(m *Moment) bool { return a.Turn(m).Speaker == review.RoleAgent })
+	briefing := slices.IndexFunc(t.Private, func(m *Moment) bool { return a.Turn(m).Speaker != review.RoleCaller && !t.ByReceiver(a.Turn(m)) })
 	switch fields := t.contextSent(); {
 	case len(fields) > 0:
 		return layer(review.Proven, t.Request.At(), "The request carried %s.", List(fields))

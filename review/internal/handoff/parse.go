@@ -29,7 +29,7 @@ func (r *Rules) parse(path string, data []byte) error {
 		case errors.Is(err, io.EOF):
 			return errors.Join(p.problems...)
 		case err != nil:
-			return syntaxError(path, err)
+			return syntaxError(path, data, err)
 		}
 		for _, root := range document.Content {
 			r.parseSections(p, root)
@@ -38,15 +38,21 @@ func (r *Rules) parse(path string, data []byte) error {
 }
 
 // syntaxError rewords the YAML library's error in the form of our own.
-func syntaxError(path string, err error) error {
-	cause := strings.TrimPrefix(err.Error(), "yaml: ")
-	if located, found := strings.CutPrefix(cause, "line "); found {
-		return fmt.Errorf("%s:%s: check the indentation (spaces, not tabs), and quote text that holds a colon or starts with *", path, located)
+func syntaxError(path string, data []byte, err error) error {
+	cause, located := strings.CutPrefix(strings.TrimPrefix(err.Error(), "yaml: "), "line ")
+	if !located {
+		cause = " " + cause
 	}
-	if strings.Contains(cause, "UTF-8") {
-		return fmt.Errorf("%s: %s: save the file as UTF-8", path, cause)
+	fix := "check the indentation (spaces, not tabs), and quote text that holds a colon or starts with *"
+	switch {
+	case strings.Contains(cause, "UTF-8"):
+		fix = "save the file as UTF-8"
+	case bytes.Contains(data, []byte("```")):
+		fix = "remove the ``` lines that came with the pasted text"
+	case bytes.ContainsRune(data, '\u00a0'):
+		fix = "replace the non-breaking spaces, which come with text pasted from a web page"
 	}
-	return fmt.Errorf("%s: %s: check that this is a YAML file, and quote text that holds a colon or starts with *", path, cause)
+	return fmt.Errorf("%s:%s: %s", path, cause, fix)
 }
 
 func (r *Rules) parseSections(p *parser, root *yaml.Node) {

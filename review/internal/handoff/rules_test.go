@@ -37,6 +37,8 @@ var mistakes = []struct{ text, want string }{
 	{"words:\n  en:\n    persn: [boss]", `:3: unknown key "persn" in words: did you mean "person"?`},
 	{"- a\n- b", `:1: expected lines of the form key: value here, not a list`},
 	{"handoff_rules:\n\t- name: a", `:2: found character that cannot start any token: check the indentation`},
+	{"```yaml\nscenarios: []\n```", "remove the ``` lines"},
+	{"handoff_rules:\n  - name:\u00a0a\n    expect: {to: b}", `:3: mapping values are not allowed in this context: replace the non-breaking spaces`},
 	{"# nothing yet", `holds no rules`},
 	{"handoff_rules: &r\n  - <<: *r\n    name: a", `too many values`},
 }

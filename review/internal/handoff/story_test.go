@@ -71,12 +71,16 @@ func TestStories(t *testing.T) {
 			"ppnffp", "talking 0, consult 8, failed 43, fallback 47",
 		},
 		{
+			"only the platform's go-between speaks", request + "handoff {to: kim, mode: warm}\nhold\nprivate unknown go-between: Hello?\nno_answer\nfallback\nhangup",
+			"Warm transfer to kim failed: nobody answered. The fallback was used.", "ppnffp", "talking 0, hold 9, failed 14, fallback 15",
+		},
+		{
 			"left on hold", request + "handoff {to: sales, mode: cold}\nhold\nbusy\nwait 50\nhangup {by: caller}",
 			"Cold transfer to sales failed: the line was busy. The caller was left on hold until the call ended at 1:01.", "ppnfff", "talking 0, hold 9, failed 10",
 		},
 		{
 			"a bridge that drops", request + "handoff {to: sales, mode: cold}\nbridged\nwait 5\nfailed\nfallback {action: case_creation}\nhangup",
-			"Cold transfer to sales failed: the bridge dropped. The fallback was case creation.", "ppnffp", "talking 0, bridged 9, failed 15, fallback 16",
+			"Cold transfer to sales failed: the bridge dropped. The fallback was case creation.", "ppnffp", "talking 0, ringing 8, bridged 9, failed 15, fallback 16",
 		},
 		{
 			"refused", "caller: Get me a human.\nhandoff {to: sales, mode: none}\nagent: Sales is closed.",

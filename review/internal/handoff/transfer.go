@@ -122,7 +122,7 @@ func (t *Transfer) ByReceiver(turn *review.Turn) bool {
 	case sameName(turn.Name, t.To):
 		return true
 	case turn.Speaker == review.RoleUnknown:
-		return turn.Private
+		return turn.Private && turn.Name == "" // A named third party is the platform's own go-between.
 	}
 	// Exports often give the destination as an id and the speaker as a label.
 	return t.Recipient == review.RoleAgent && turn.Name != "" && t.senderLabel != "" && !t.BySender(turn) && !t.namesKnown

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/agnivade/levenshtein"
 	"go.yaml.in/yaml/v3"
@@ -123,7 +124,7 @@ func describe(node *yaml.Node) string {
 
 // suggest names the likeliest of the choices, or lists them all when none is close.
 func suggest(given string, choices []string) string {
-	best, least := "", max(2, len(given)/3)+1
+	best, least := "", max(2, utf8.RuneCountInString(given)/3)+1
 	for _, choice := range choices {
 		if distance := levenshtein.ComputeDistance(canonical(given), canonical(choice)); distance < least {
 			best, least = choice, distance
