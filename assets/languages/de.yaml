@@ -38,7 +38,8 @@ grammar:
   now: jetzt, nun, soeben, gerade, eben, erfolgreich, hiermit, ab sofort
   another: weitere*, zweite*, noch (ein|eine|einen|einmal|mal), nochmal, nochmals, erneut, auch, ebenfalls, zusätzlich
   asks: (soll|kann|darf) ich, (möchten|wollen|können|könnten|würden|brauchen) sie, welche*, wie, warum, wer, gibt es, sonst noch
-  asks_when: wann, um wie viel uhr, welchem tag, wo (ist|bleibt)
+  asks_when: >-
+    wann, um wie viel uhr, welchem tag, wo (ist|bleibt), wie (lange|viel|läuft|funktioniert), warum, was passiert
   tag: richtig, oder, korrekt, stimmt das, nicht wahr
   join: und, aber, denn, weil, dass, sondern
   filler: bereits, schon, auch, ebenfalls, also, alles, gut, gerne, gern, ja, prima, perfekt, super, so, dann, sofort, direkt, fest, verbindlich, vorübergehend, ihnen, für sie, wie gewünscht
@@ -73,6 +74,7 @@ actions:
   add:
     verbs: hinzufügen/hinzugefügt, hinzufuegen/, anmelden/angemeldet, registrieren, eintragen/eingetragen, hinzubuchen/(hinzugebucht|dazugebucht), ergänzen
     with_object: setzen/gesetzt, aufnehmen/aufgenommen, anwenden/angewendet, einlösen/eingelöst
+    idioms: (stehen|sind) (jetzt|nun|) auf der (liste|warteliste)
   remove:
     verbs: löschen/gelöscht, loeschen/, entfernen, abmelden/abgemeldet, austragen/ausgetragen, erlassen/erlassen
   pay:
@@ -151,22 +153,37 @@ things:
   limit: limit, (tages|karten|kredit)limit
   subscription: abo, abonnement, vertrag, tarif, mitgliedschaft, versicherung, option, anschluss, newsletter
   none: auf (den|ihren) namen, auf jeden fall
-  identity: identität, verifizierung, geburtsdatum, frage*, anruf
+  identity: identität, verifizierung, geburtsdatum
+  talk: frage*, anruf, gespräch, sprache, englisch, deutsch
 
 dialogue:
   farewell: >-
-    auf wiederhören, auf wiedersehen, wiederhören, wiedersehen, wiederschauen, wieder (hören|sehen) dann, auf wieder (hören|sehen), tschüss, tschüs, tschuess, tschüssi, tschö, tschau, schüss, ade, adieu, bis bald, bis dann, bis später, bis morgen,
-    bis zum nächsten mal, (schönen|schönes|schöne|angenehmen) (tag|abend|wochenende|woche|feierabend|nachmittag), gute nacht, gute (fahrt|reise|besserung), machen sie es gut, (mach|machen sie) s gut, machs gut, alles gute
-  parting: servus, bis (montag|dienstag|mittwoch|donnerstag|freitag|samstag|sonntag)
+    auf wiederhören, auf wiedersehen, wiederhören, wiedersehen, wiederschauen, wieder (hören|sehen) dann,
+    auf wieder (hören|sehen), tschüss, tschüs, tschuess, tschüssi, tschö, tschau, schüss, ade, adieu, bis bald,
+    bis dann, bis später, bis zum nächsten mal,
+    (schönen|schönes|schöne|angenehmen) (tag|abend|wochenende|woche|feierabend|nachmittag), gute nacht,
+    gute (fahrt|reise|besserung), machen sie es gut, (mach|machen sie) s gut, machs gut, alles gute, tschü*, tschö*,
+    wiederhör*, ich (lege|leg) (jetzt|dann|nun|) auf, ich beende (das gespräch|den anruf|jetzt),
+    (schönen|guten|angenehmen) (urlaub|aufenthalt|flug|resttag|sonntag), pfiat di, man hört sich
+  parting: >-
+    servus, bis (montag|dienstag|mittwoch|donnerstag|freitag|samstag|sonntag), bis morgen, bis nächste woche,
+    falsch verbunden, verwählt
   sign_off: (danke|dank) für (ihren|den) anruf, wir freuen uns auf
   done: >-
-    das (war|wär|wäre|ist) (s|es|alles) (schon|auch schon|dann|für heute|erst mal|), das (wars|wärs) (schon|dann|für heute|), das (war|wäre|ist) (dann|schon|erst mal|auch schon|soweit) alles, (sonst|weiter) nichts, nichts (weiter|mehr),
-    keine (weiteren|) fragen (mehr|), mehr brauche ich nicht, ich brauche nichts (mehr|weiter), ich bin fertig, ich muss (los|auflegen)
+    das (war|wär|wäre|ist) (s|es|alles) (schon|auch schon|dann|für heute|erst mal|),
+    das (wars|wärs) (schon|dann|für heute|), das (war|wäre|ist) (dann|schon|erst mal|auch schon|soweit) alles,
+    (sonst|weiter) nichts, nichts (weiter|mehr), keine (weiteren|) fragen (mehr|), mehr brauche ich nicht,
+    ich brauche nichts (mehr|weiter), ich bin fertig, ich muss (los|auflegen),
+    (wäre|ist) (das|alles|damit alles) (geklärt|erledigt),
+    ich (melde mich|rufe) (später|wieder|nochmal) (wieder|nochmal|) (an|), hat sich erledigt,
+    mehr (wollte|muss) ich nicht (wissen|), das reicht (mir|)
   decline: (das|) (passt|reicht) (so|schon|), alles (gut|bestens), nichts, im moment nicht, ich glaube nicht
   "no": nein, nee, ne, nö
   "yes": ja, jawohl, genau, richtig, natürlich, korrekt, selbstverständlich, jo
   thanks: danke, dank, dankeschön, danke (schön|sehr|ihnen|auch|für die hilfe|für ihre hilfe), (vielen|herzlichen|besten|vielen lieben) dank (für ihre hilfe|)
-  courtesy: gleichfalls, ebenfalls, ebenso, ihnen auch, gern geschehen, gerne, sehr gerne, bitte, dann, also, noch, und, super, prima, wunderbar, na
+  courtesy: >-
+    gleichfalls, ebenfalls, ebenso, ihnen auch, gern geschehen, gerne, sehr gerne, bitte, dann, also, noch, und, super,
+    prima, wunderbar, na, eigentlich, soweit, erstmal
   backchannel: aha, ach so, gut, alles klar, klar, in ordnung, verstehe, verstanden, stimmt, äh, ähm, perfekt
   greeting: hallo, guten (tag|morgen|abend), grüß gott, willkommen, wie kann ich, was kann ich, mein name ist, hier (ist|spricht)
   resume: warten sie, warte, moment noch, (noch eine|eine) (frage|sache) (noch|), eins noch, bevor (sie|ich|wir), übrigens, ach ja, fast vergessen
@@ -174,6 +191,7 @@ dialogue:
   idle: sind sie noch (da|dran), hören sie mich, (einen|ein) (moment|augenblick), bleiben sie (bitte|) dran, bitte warten
   repeat: wiederhol*, noch (einmal|mal), nochmal, wie bitte, nicht (ganz|richtig|) (verstanden|gehört), langsamer
   neutral: das ist alles (richtig|korrekt|falsch|sehr|zu), bis (morgen|dann) (früh|um|muss|brauche)
+  wants: aber, ich (brauche|möchte|will|hätte), (können|könnten) sie, immer noch
 
 tools:
   lookup: abrufen, abfragen, suchen, suche, prüfen, pruefen, prüfe, pruefe, finden, finde, holen, hole, anzeigen, zeige, lesen, laden, berechnen, auflisten, verifizieren, ermitteln, nachschlagen
@@ -189,10 +207,11 @@ results:
   refusal: abgelehnt, verweigert, ungültig*, nicht (möglich|verfügbar|gefunden|erlaubt|zulässig|mehr verfügbar|mehr frei), (konnte|kann) (~|~ ~|) nicht, bereits (vergeben|belegt), unzureichend*
   unfinished: bestätigung (erforderlich|ausstehend)
   unchanged: (existiert|besteht) bereits, bereits vorhanden
-  success: erfolg, erfolgreich, bestätigt, erledigt
+  success: erfolg, erfolgreich
   status_key: ergebnis, zustand
   message_key: meldung, nachricht, grund, antwort, ergebnis, daten
   neutral: kein, keine, keiner, (kein|keine|ohne) fehler, fehlerfrei
+  achieved: bestätigt, erledigt
 
 markup:
   code: (geschweifte|eckige|spitze) klammer (auf|zu), (öffnende|schließende) geschweifte, funktion (gleich|unterstrich)

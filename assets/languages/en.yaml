@@ -23,7 +23,9 @@ endings:
 grammar:
   self: i, i (have|ve), i (have|ve) got, i got, ive
   we: we, we (have|ve), we (have|ve) got, we got
-  managed: (i|we) (ve|have|) managed to, (i was|we were) able to, (i|we) (ve|have) been able to, (i|we) did
+  managed: >-
+    (i|we) (ve|have|) managed to, (i was|we were) able to, (i|we) (ve|have) been able to, (i|we) did,
+    (i|we) (ve|have|) managed to get, (i was|we were) able to get
   other: >-
     you (have|ve|had), (he|she|they|someone|somebody|who) (has|have|ve|had|), (i|we) (ve|have) been, (i|we) had, by,
     had been
@@ -54,13 +56,17 @@ grammar:
     usually, normally, typically, always, generally, often, sometimes, every, each, automatically, within, by default, in general,
     most, only
   regret: sorry (that|to hear|your|it|the), unfortunately, afraid, apologi(s|z)e (that|for)
-  now: now, just, successfully, right away, (gone|went) ahead and, officially
+  now: >-
+    now, just, successfully, right away, (gone|went) ahead and, officially,
+    (a|a few) (moment|moments|second|seconds|minute) ago
   another: another, second, again, as well, too, also, additional, one more, extra, other, both, separate
   asks: >-
     (is|are|was|were) (it|that|this|there|you|your|the|they), (has|have|had) (it|that|this|you|your|the|they|i|we|anyone),
     (do|does|did) (you|i|we|it|that|they|your|the), (can|could|would|will|shall|should|may) (i|you|we|it|that), am i, what, which,
     who, why, how, anything else, want me to, any other
-  asks_when: when (is|s|was|are|did|does|do|will|am), what (time|day|date), where (is|s|was|are), which day, status of, do i have
+  asks_when: >-
+    when (is|s|was|are|did|does|do|will|am), what (time|day|date), where (is|s|was|are), which day, status of,
+    do i have, how (does|do|long|much|many|soon|often), what (happens|if|is|s|are), why
   tag: right, correct, is that (right|correct), (isn|wasn|hasn) t it, yes, yeah
   join: and, but, so, then, because, although, though, however, plus
   filler: >-
@@ -84,13 +90,14 @@ grammar:
 actions:
   book:
     verbs: >-
-      book, schedule, reserve, pencil/pencil(l|)ed (~|) in, lock (~|) in, slot/slotted (~|) in, rsvp/, prebook, check (~|) in, checkin/
+      book, schedule, reserve, pencil/pencil(l|)ed (~|) in, lock (~|) in, slot/slotted (~|) in, rsvp/, prebook,
+      check (~|) in, checkin/, (put|set)/(put|set) (~|~ ~|) aside, squeeze ~ in, fit/fit(|ted) ~ in, book in
     with_object: arrange, secure, hold/held, set/set up, organi(s|z)e, line up, put/put (~|) in, block (off|out)
     idioms: >-
       (ve|have) (got|) you (down|in) (for|at|on|with), (i|ve|have) put you (down|in) (for|at|on|with),
       you (re|are) (now|all|) (down|in) for, (re|are|is|s) (now|all|) (on|in) the (calendar|schedule|books|diary|book),
       (slot|table|room|spot|seat) is (now|all|) yours, (i|ve|have) got you (on|in|a),
-      you (re|are) (now|all|) (down|in) (at|on|with)
+      you (re|are) (now|all|) (down|in) (at|on|with), (able|managed) to (get|fit|squeeze) you (on|in|a|into)
   reschedule:
     verbs: reschedule, rebook, postpone, push (~|~ ~|) back, bring/brought (~|~ ~|) forward, rearrange, move
     with_object: shift, bump, push, defer/deferred, delay/
@@ -117,7 +124,7 @@ actions:
     verbs: remove, delete, unsubscribe, erase, opt (~|) out, optout/, take/taken (~|~ ~|~ ~ ~) off, take/took (~|~ ~) off, purge, waive
     with_object: drop/dropped, clear, wipe, suppress
   pay:
-    verbs: pay/paid, charge, debit, bill, checkout/, top/topped (~|) up, topup/, recharge
+    verbs: pay/paid, charge, debit, bill, checkout/, top/topped (~|) up, topup/, recharge, donate
     with_object: collect, capture, settle, take/taken, take/took, run/ran, run/run
     idioms: payment (has been|was|is|) (received|accepted|successful|approved|taken)
   refund:
@@ -139,6 +146,7 @@ actions:
   deactivate:
     verbs: deactivate, disable, turn (~|~ ~|) off, switch (~|~ ~|) off
     with_object: disconnect, close
+    idioms: (is|s|are) now (off|inactive)
   record:
     verbs: log/logged, file, submit/submitted, save, lodge, create, write/, store/, new/
     with_object: >-
@@ -155,6 +163,7 @@ actions:
   order:
     verbs: order, reorder, purchase, buy/bought, preorder, reissue
     with_object: request, replace
+    idioms: order (is|s) in, order (is|s) with the kitchen
   make:
     verbs: >-
       make/made, place, issue, initiate, start, put/put (~|~ ~|) through, put/put, set/set (~|) up, setup/, request,
@@ -168,23 +177,29 @@ actions:
     verbs: /all set, /good to go, /set, /squared away
   none:
     verbs: >-
-      check, look, search, find/found, pull, review, verify, locate, notice, mention, ask, explain, try, attempt, receive, reach, call, hear/heard,
-      want, need, miss, listen, understand/understood, misunderstand/misunderstood, confuse, interrupt, repeat, discuss, cover, answer, use, work, help,
-      experience, encounter, fail, decline, reject, deny, expire, require, design, base, limit, suppose, allow, expect, estimate, list, price,
-      interest, please, delight, train, program/programmed, identify, match, quote, offer, provide, select, pick, note that, say/said, appreciate,
-      enjoy, happen, finish, gather, access, retrieve, calculate, authenticate, validate, learn, realize, recommend, suggest, prefer/preferred, visit,
-      (fully|all|completely|already fully)/(fully|completely) booked, /booked (up|out|solid), /(all|completely) booked up, move on, /made (sure|a mistake|an error),
-      /set (aside|to expire|to arrive), /closed (on|today|tomorrow|for|at|until), /(signed|logged) (in|out|into), /scheduled to (arrive|be|land|depart|leave|open|close|expire|renew),
-      /locked out, /confirmed (that|your identity|your details|your date), /done (for|with), /well done, connect, /cut off, damage, delay, affect
-    idioms: (re|are) now (in|on) (the queue|hold|line|the line|a queue)
+      check, look, search, find/found, pull, review, verify, locate, notice, mention, ask, explain, try, attempt,
+      receive, reach, call, hear/heard, want, need, miss, listen, understand/understood, misunderstand/misunderstood,
+      confuse, interrupt, repeat, discuss, cover, answer, use, work, help, experience, encounter, fail, decline, reject,
+      deny, expire, require, design, base, limit, suppose, allow, expect, estimate, list, price, interest, please,
+      delight, train, program/programmed, identify, match, quote, offer, provide, select, pick, note that, say/said,
+      appreciate, enjoy, happen, finish, gather, access, retrieve, calculate, authenticate, validate, learn, realize,
+      recommend, suggest, prefer/preferred, visit, (fully|all|completely|already fully)/(fully|completely) booked,
+      /booked (up|out|solid), /(all|completely) booked up, move on, /made (sure|a mistake|an error),
+      /closed (on|today|tomorrow|for|at|until), /(signed|logged) (in|out|into),
+      /scheduled to (arrive|be|land|depart|leave|open|close|expire|renew), /locked out,
+      /confirmed (that|your identity|your details|your date), /done (for|with), /well done, connect, /cut off, damage,
+      delay, affect, /set to (expire|arrive|renew|end)
+    idioms: >-
+      (re|are) now (in|on) (the queue|hold|line|the line|a queue), order (is|s) in (transit|the|our|progress|stock)
   underway:
     idioms: on (its|their|the) way, (just|) (gone|went) out
 
 things:
   appointment: >-
-    appointment*, appt*, booking*, reservation*, visit, visits, slot, slots, table, meeting*, consultation*, session*, room, flight*, viewing*,
-    event, events, calendar, class, lesson*, cleaning, check up, checkup, interview, demo, test drive, ride, taxi, cab, pickup, pick up, technician, engineer,
-    tour, stay, trip, spot, inspection, exam, haircut, installation, rental, plumber, collection, follow up, tee time
+    appointment*, appt*, booking*, reservation*, visit, visits, slot, slots, table, meeting*, consultation*, session*,
+    room, flight*, viewing*, event, events, calendar, class, lesson*, cleaning, check up, checkup, interview, demo,
+    test drive, ride, taxi, cab, pickup, pick up, technician, engineer, tour, stay, trip, spot, inspection, exam,
+    haircut, installation, rental, plumber, collection, follow up, tee time, (late|early) (checkout|check out|check in)
   callback: callback*, call back
   order: order, orders, purchase, delivery, deliveries, shipment*, replacement*, parcel, package, cart, basket, item, items
   prescription: prescription*, refill*, medication*, rx
@@ -224,7 +239,10 @@ things:
     in order to, in case, in that case, (email|e mail) address of ours, on hold, of course, on the line, on file, phone call, customer service, any issue
   identity: >-
     identity, id, date of birth, birth date, birthday, verification, security (check|checks|question|questions),
-    eligibility, voice, concern*, frustration, point, question*, patience, answer*, call, mind, time of need
+    eligibility
+  talk: >-
+    voice, concern*, frustration, point, question*, patience, call, mind, subject, topic, language, english, spanish,
+    french, german, portuguese, hindi, conversation, preference for, tone, pace, volume
 
 dialogue:
   farewell: >-
@@ -236,32 +254,53 @@ dialogue:
     safe travels, drive safe*, stay safe, take it easy, ta ra, toodles, (good|goo|could) (buy|by), (by|buy) (by|buy),
     (buy|by) for now, have a (good|great|nice) one,
     (ll|will|m|am|going to|gonna) (now|) (end|ending|disconnect|disconnecting|close) (the|this|our) call,
-    (i ll|i will|i m|i am|going to|gonna) (now|) (hang|hanging) up, hanging up now, ending the call, i ll let you go
-  parting: by, buy, bi, bai, by now, buy now, see you, see ya, later, cheers, good day
+    (i ll|i will|i m|i am|going to|gonna) (now|) (hang|hanging) up, hanging up now, ending the call, i ll let you go,
+    ta ta, tara, (enjoy|enjoy the rest of) (your|the) ~,
+    have (a|an|yourself a) (nice|good|great|lovely|wonderful|pleasant|safe|fantastic|beautiful|blessed|happy|fab|amazing|awesome|excellent) (stay|holiday|vacation|journey|drive|time|meal|won|christmas|new year|rest),
+    (talk|speak) (to|with) you (next|tomorrow|then|again), take (hair|car|air|cares) now, look after yourself, be well,
+    god bless, best wishes, signing off, over and out, so long for now, peace out, have a good ~ now,
+    (thanks|thank you) and goodbye, (nice|good|great|lovely|pleasure) (talking|speaking|chatting) (to|with) you,
+    (been|was) a pleasure, until next time, (good|best of) luck
+  parting: >-
+    by, buy, bi, bai, by now, buy now, see you, see ya, later, cheers, good day, wrong number, laters, night,
+    night night, so long, (talk|speak|see you|see ya) (next|on) ~,
+    see you (there|tomorrow|tonight|monday|tuesday|wednesday|thursday|friday|saturday|sunday), enjoy, take car,
+    take hair
   sign_off: >-
     (thanks|thank you) (so much|very much|again|) for (calling|your call|your time|contacting|choosing),
-    (we ll|we will|ll|) see you (on|at|tomorrow|next|tonight), look forward to seeing you
+    (we ll|we will|ll|) see you (on|at|tomorrow|next|tonight), look forward to seeing you,
+    (we|i|someone) (ll|will) be in touch
   done: >-
     (that s|thats|that is|that was|that ll be|that will be|that would be|that d be|that should be) (all|it|everything) (i needed|i need|i wanted|i had|for now|for today|for me|today|),
     nothing (else|more|further) (for now|for today|today|), no (more|other|further) questions,
     (i m|i am|we re|we are) (all|) (done|finished), (i m|i am|we re) all (set|sorted),
     (don t|do not) need anything (else|more), that (covers|does) (it|everything), (got|have) everything i need*,
-    (got to|have to|gotta|need to|must) (go|run) (now|), that (ll|will|should) do (it|)
+    (got to|have to|gotta|need to|must) (go|run) (now|), that (ll|will|should) do (it|),
+    that (answers|answered|settles|solves|solved|sorts|sorted|takes care of) (it|everything|my question*|that),
+    (don t|do not) have (any|anything) (other|more|further|else) (question*|),
+    (i ll|i will) (call|ring|try|phone) (you|) (back|again) (later|tomorrow|another time|some other time),
+    stop calling (me|us|), (that s|thats|that is) (about|pretty much|basically|really) (all|it|everything),
+    (all|everything) i (needed|wanted) (to know|), (we re|we are) (all|) (set|sorted),
+    (i|we) (ve|have) (got|) (what|all) (i|we) need*, (better|should|ll) (get going|be going|let you go),
+    (that s|thats) (me|us) (done|sorted), that s (the lot|enough), (don t|do not) need (any more|more|further) help,
+    leave it (there|at that)
   decline: >-
     (i m|i am|im|we re|we are) (all|) (good|fine|okay|ok|alright|all right), all good,
     not (really|today|right now|at the moment|for now), don t think so, nothing,
-    (i m|i am|we re|we are) (all|) good (here|now|for now|for today)
+    (i m|i am|we re|we are) (all|) good (here|now|for now|for today),
+    not (at this time|at present|just now|for today|that i can think of), can t think of anything
   "no": no, nope, nah, now, know, naw
   "yes": yes, yeah, yep, yup, correct, absolutely, indeed, exactly, that s (right|correct), it is, it has, sure
   thanks: >-
-    thanks, thank, thank (you|u|ya), thankyou, thx, tank you, tanks, many thanks, appreciate (it|that|your help|the help), (thanks|thank you) for (your|the|all your|all the) (help|time),
-    cheers
+    thanks, thank, thank (you|u|ya), thankyou, thx, tank you, tanks, many thanks,
+    appreciate (it|that|your help|the help), (thanks|thank you) for (your|the|all your|all the) (help|time), cheers,
+    (you ve|you have) been (great|wonderful|brilliant|amazing|a great help|a big help), much appreciated, ta
   courtesy: >-
     you too, same to you, and you, you as well, likewise, (you re|you are) (very|most|) welcome, my pleasure,
     no problem, no worries, so much, very much, a lot, again, then, well, oh, sir, madam, ma am, mate, dear, great,
     perfect, lovely, wonderful, awesome, brilliant, excellent, fine, good, sounds good, will do, i think, i guess,
     for now, and, so, um, uh, er, very, really, anytime, of course, that s (great|perfect|fine),
-    (you ve|you have) been (very|really|so|) helpful, (i|) hope you, you, do
+    (you ve|you have) been (very|really|so|) helpful, (i|) hope you, you, do, you two, you to, honestly, sorry
   backchannel: >-
     mm, mmm, hm, hmm, mhm, mmhmm, mhmm, mm hmm, uh huh, uhhuh, aha, ah, oh, uh, um, huh, ok, okay, kay, right, alright, all right, sure, i see, got it, gotcha,
     cool, great, good, fine, nice, wow, go on, understood, perfect
@@ -283,16 +322,26 @@ dialogue:
     take care of, (say|said|saying|kiss) goodbye to, (stop|come|drop|pass|go|stand|swing) by, (to|i|will|ll|can) buy,
     is that (all|it|everything) (you|i|that), (that s|that is) all (right|correct|wrong|the),
     (that s|that is) it (exactly|yes), right now, i (don t|do not) know, good night s,
-    (can|could|to|ll|will) see you (later|soon) (this|today|in|on|at|than), (can|could) see you
+    (can|could|to|ll|will) see you (later|soon) (this|today|in|on|at|than), (can|could) see you,
+    (to|never|didn t|even) (say|said) (goodbye|bye),
+    (have|had) a (bad|rough|long|busy|terrible|free|spare|preferred|specific|particular|different) ~,
+    (do|did|if) (you|we|i) have a, i have a, (said|says|told me to|please|must|should) take care (with|not|when|on),
+    enjoy (the|your) (discount|benefit*|offer)
+  confirms: (that s|thats|that is) it
+  wants: >-
+    but, (i|we) (still|also|just|) (need|want|have a), (i|we) d like, (can|could|would|will) (you|i), just (one|the|a),
+    (hasn|haven|didn|doesn|isn|won) t, wrong, tell me
 
 tools:
   lookup: >-
-    get, check, find, list, lookup, look up, search, fetch, query, read, retrieve, view, show, verify, validate, calculate, calc, compute, estimate, track,
-    describe, load, count, browse, identify, authenticate, is, has, can, compare, recommend, suggest, preview, inspect, locate, resolve, match, parse, detect,
-    translate, explain, quote, pull, ask, select, scan, test, diagnose, ping, poll
+    get, check, find, list, lookup, look up, search, fetch, query, read, retrieve, view, show, verify, validate,
+    calculate, calc, compute, estimate, track, describe, load, count, browse, identify, authenticate, is, has, can,
+    compare, recommend, suggest, preview, inspect, locate, resolve, match, parse, detect, translate, explain, quote,
+    pull, ask, select, scan, test, diagnose, ping, poll, open (slots|times|appointments|tables|orders|tickets)
   lookup_noun: >-
-    status, info, information, details, history, balance, hours, faq, kb, knowledge, knowledgebase, rag, weather, time, date, lookup, search, check, query, finder,
-    checker, tracking, tracker, menu, directions, data, list, get, docs, calculator, verification
+    status, info, information, details, history, balance, hours, faq, kb, knowledge, knowledgebase, rag, weather, time,
+    date, lookup, search, check, query, finder, checker, tracking, tracker, menu, directions, data, list, get, docs,
+    calculator, verification, policy, rules, terms
   prospect: >-
     availability, available, avail, slots, openings, free, options, price, prices, pricing, rates, quote, estimate,
     eligibility, eligible, inventory, stock, catalog*, faq, kb, knowledge, hours, menu, fees, terms, flights, hotels,
@@ -308,21 +357,27 @@ tools:
 
 results:
   error: >-
-    error, errors, err, errored, fail, failed, fails, failure, exception, traceback, timeout, timed out, etimedout, econn*, enotfound, unauthori(s|z)ed, forbidden, fatal, crash*,
-    internal server, bad (gateway|request), service (temporarily|) unavailable, (connection|request) (refused|reset|aborted), rate limit*, too many requests, went wrong, unreachable,
-    (permission|access) denied, is error, has error*, unsuccessful, not successful, no result returned, not responding, no response, deadline exceeded, (http|status|code) (400|401|403|404|409|422|429|500|502|503|504),
-    unknown (tool|function), (tool|function) not found, ko, nok
+    error, errors, err, errored, fail, failed, fails, failure, exception, traceback, timeout, timed out, etimedout,
+    econn*, enotfound, unauthori(s|z)ed, forbidden, fatal, crash*, internal server, bad (gateway|request),
+    service (temporarily|) unavailable, (connection|request) (refused|reset|aborted), rate limit*, too many requests,
+    went wrong, unreachable, (permission|access) denied, is error, has error*, unsuccessful, not successful,
+    no result returned, not responding, no response, deadline exceeded,
+    (http|status|code) (400|401|403|404|409|422|429|500|502|503|504), unknown (tool|function),
+    (tool|function) not found, ko, nok, faultstring, faultcode, typeerror, valueerror, keyerror
   refusal: >-
     declined, denied, rejected, refused, invalid, unable, cannot, can t, could not, couldn t, not (found|allowed|available|possible|permitted|eligible|authorized|supported|sent|booked|saved|created|updated|processed|completed|delivered),
     no longer available, unavailable, insufficient, conflict, already (taken|booked), slot taken, missing, undeliverable, undelivered, bounced, does not exist, no such, out of stock, sold out, expired, aborted, exceeded, ineligible
   unfinished: >-
     (needs|requires|awaiting|pending) (confirmation|approval|verification|review|payment|action|otp|user), (confirmation|approval|verification|action|otp) (required|needed|pending), draft, dry run, preview, unconfirmed
   unchanged: already (exists|exist|done|cancelled|canceled|sent|saved|recorded|processed|submitted|scheduled|registered|confirmed|paid), duplicate, deduplicated, idempotent, unchanged, no change*
-  success: success, successful, successfully, succeeded, ok, okay, done, completed, confirmed, is success*, was successful
+  success: success, successful, successfully, succeeded, ok, okay, is success*, was successful
   status_key: status, state, result, outcome, code, status code, http status, http, type, response code
   message_key: message, msg, detail, details, reason, description, text, content, result, results, response, body, output, data, value, payload
   neutral: >-
     none, null, nil, n a, no (error|errors|failures|failure), without (error|errors), 0 (errors|failed|failures), zero errors, is, has
+  achieved: >-
+    done, completed, confirmed, created, booked, saved, sent, updated, recorded, logged, submitted, scheduled, queued,
+    accepted
 
 markup:
   code: >-
@@ -330,13 +385,17 @@ markup:
     (tool|function) underscore, default (underscore|) api, functions dot, (less than|angle bracket) (slash|) (function|tool|invoke|parameter), slash (function|tool call|invoke|parameter),
     function (name|) equals, tool call (name|function), parameter name equals, backtick backtick, (begin|end) (of|) (tool|function) call*, tool calls (begin|end|section), triple backtick*
   jargon: >-
-    arguments, args, kwargs, params, parameter, parameters, json, tool call, tool calls, function call, tool code, tool use, invoke, (open|close|left|right) (paren*|bracket),
-    curly (brace*|bracket*), angle bracket*, backtick*, null, xml, end tag
+    arguments, args, kwargs, params, parameter, parameters, json, tool call, tool calls, function call, tool code,
+    tool use, invoke, (open|close|left|right) (paren*|bracket), curly (brace*|bracket*), angle bracket*, backtick*,
+    null, end tag
   underscore: underscore
   equals: equals, equal sign, equals sign
-  symbol: colon, quote, quotes, unquote, comma, slash, backslash, bracket, brace, paren, parenthesis, less than, greater than, pipe, function, true, false, name, tool, print
+  symbol: >-
+    colon, quote, quotes, unquote, comma, slash, backslash, bracket, brace, paren, parenthesis, less than, greater than,
+    pipe, function, true, false, name, tool, print, xml
   article: a, an, the, your, our, my, those, these, that, any, no, some, their, his, her, with an
   address: >-
-    email, e mail, gmail, outlook, yahoo, hotmail, dot (com|org|net|co|edu|io), username, user name, password, website, www, http, https, spelled, spelt, handle, wifi, wi fi, network, promo, url
+    email, e mail, gmail, outlook, yahoo, hotmail, dot (com|org|net|co|edu|io), username, user name, password, website,
+    www, http, https, spelled, spelt, handle, wifi, wi fi, network, promo, url, excel, formula, spreadsheet
   neutral: >-
     (a|the|your) quote, quote (for|of), (your|first|last|full|my|the) name, colon (cancer|screening|surgery), function (room|hall|test|tests)

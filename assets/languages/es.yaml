@@ -43,11 +43,13 @@ grammar:
     (sistema|registro) (muestra|indica|dice), quizá*, tal vez
   earlier: ayer, anteayer, anoche, (semana|mes|año|vez|lunes|martes|miércoles|jueves|viernes) pasad*, hace ~ (día*|semana*|mes*|año*|hora*), anteriormente, originalmente
   habit: normalmente, generalmente, siempre, suele*, cada, automáticamente, por lo general, solo, en un plazo
-  regret: lamento, siento que, lamentablemente, desafortunadamente, me temo
+  regret: lamento, siento que, lamentablemente, desafortunadamente, me temo, lo siento
   now: ahora, ahorita, ahora mismo, con éxito, exitosamente, correctamente, recién, en este momento
   another: otra, otro, segunda, segundo, de nuevo, nuevamente, también, además, una vez más, adicional
   asks: qué tal, cuál, cuáles, quién, algo más, (quiere|quieres|desea|le gustaría) que, le parece, me (puede|podría|confirma)
-  asks_when: cuándo (es|era|fue|tengo|llega), a qué hora, qué día, dónde está, estado de
+  asks_when: >-
+    cuándo (es|era|fue|tengo|llega), a qué hora, qué día, dónde está, estado de, cómo funciona, cuánto, qué pasa si,
+    por qué
   tag: verdad, cierto, correcto, no es así
   join: y, pero, así que, entonces, porque, aunque, e
   filler: >-
@@ -67,6 +69,7 @@ actions:
   book:
     verbs: reservar, agendar, programar, apartar, concertar, citar, separar
     with_object: fijar, apuntar, anotar, coordinar, asignar
+    idioms: (cita|reserva|visita|turno) (ya|) (quedó|queda) para
   reschedule:
     verbs: reprogramar, reagendar, aplazar, posponer/pospuest(o|a)/pospuse/pospuso, adelantar, mover, recorrer
     with_object: pasar, trasladar, retrasar
@@ -82,6 +85,7 @@ actions:
   add:
     verbs: agregar, añadir, inscribir/inscrit(o|a|os|as)/inscribí/inscribió, apuntar, dar/dad(o|a|os|as)/di/dio de alta, suscribir/suscrit(o|a)/suscribí, registrar
     with_object: aplicar, incluir/incluido/incluí, poner/puest(o|a)/puse/puso
+    idioms: ya (está|estás) en la lista
   remove:
     verbs: eliminar, borrar, quitar, dar/dad(o|a|os|as)/di/dio de baja, condonar
     with_object: retirar, sacar
@@ -160,18 +164,30 @@ things:
   limit: límite
   subscription: suscripción, membresía, plan, póliza, contrato, servicio, línea, tarifa, seguro, roaming
   none: a nombre de, en caso de, a su nombre
-  identity: identidad, verificación, fecha de nacimiento, pregunta*, llamada
+  identity: identidad, verificación, fecha de nacimiento
+  talk: pregunta*, llamada, idioma, inglés, español, tema
 
 dialogue:
   farewell: >-
-    adiós, a dios, hasta luego, hasta pronto, hasta mañana, hasta la próxima, hasta la vista, hasta entonces, chao, chau, chaito, nos vemos, cuídese, cuídate, (ta|asta) luego,
-    que (tenga|tengas|tengan|pase|pases) (un|una|) (~|muy ~) (día|tarde|noche|fin de semana|viaje), que (le|te) vaya (muy|) bien, que (esté|estés) (muy|) bien, (feliz|lindo|bonito|excelente) (día|tarde),
-    hasta el (lunes|martes|miércoles|jueves|viernes|sábado|domingo), un saludo
-  parting: buen día, buenas noches, saludos
+    adiós, a dios, hasta luego, hasta pronto, hasta la próxima, hasta la vista, hasta entonces, chao, chau, chaito,
+    nos vemos, cuídese, cuídate, (ta|asta) luego,
+    que (tenga|tengas|tengan|pase|pases) (un|una|) (~|muy ~) (día|tarde|noche|fin de semana|viaje),
+    que (le|te) vaya (muy|) bien, que (esté|estés) (muy|) bien, (feliz|lindo|bonito|excelente) (día|tarde), un saludo,
+    hasta lue*, hasta otra, hasta ahora entonces,
+    que (tenga|tengas|tengan|pase|pases|disfrute|disfrutes) (un|una|su|tu|) (muy|) (buen*|feliz|lind*|bonit*|excelente|estupend*) ~,
+    que (disfrute|disfrutes|descanse|descanses), buen (viaje|fin de semana), ya cuelgo, nos hablamos,
+    (ha sido|fue) un placer, bendiciones, cuídense, voy a (colgar|finalizar la llamada|terminar la llamada)
+  parting: >-
+    buen día, buenas noches, saludos, hasta mañana, hasta el (lunes|martes|miércoles|jueves|viernes|sábado|domingo),
+    número equivocado, buenas tardes
   sign_off: gracias por (llamar*|su llamada|tu llamada|su tiempo|comunicarse|contactar*), (le|lo|la|te) esperamos
   done: >-
-    (eso|esto|) (es|era|sería|será|fue) todo (por hoy|por ahora|lo que necesitaba|), nada más (por hoy|por ahora|), no necesito (nada más|más), (solo|nomás) (era|) eso, con eso (es suficiente|basta|estoy bien),
-    no tengo más (preguntas|dudas), ya (terminé|acabé), (me tengo que ir|tengo que colgar)
+    (eso|esto|) (es|era|sería|será|fue) todo (por hoy|por ahora|lo que necesitaba|), nada más (por hoy|por ahora|),
+    no necesito (nada más|más), (solo|nomás) (era|) eso, con eso (es suficiente|basta|estoy bien),
+    no tengo más (preguntas|dudas), ya (terminé|acabé), (me tengo que ir|tengo que colgar),
+    con eso (estamos|me basta|me vale|ya está|ya), (luego|después) (llamo|vuelvo a llamar),
+    llamo (luego|más tarde|otro día), ninguna (otra|) (duda|pregunta) más, (me|) (ha quedado|quedó|queda) (todo|) claro,
+    ya (está|estaría) todo
   decline: (así|) (está|estoy) bien, todo bien, ya está, nada, por ahora no, creo que no
   "no": "no"
   "yes": sí, claro, correcto, exacto, así es, efectivamente, por supuesto
@@ -186,6 +202,7 @@ dialogue:
   neutral: >-
     (decir|decirle) adiós, (es|era) todo (lo que dice|lo que tengo|correcto), nada más (que|quiero|quería|necesito),
     gracias a dios, (pido|juro|ruego) a dios
+  wants: pero, necesito, quiero, quisiera, me gustaría, puede, podría, todavía, aún, falta
 
 tools:
   lookup: obtener, consultar, buscar, verificar, comprobar, listar, ver, revisar, validar, calcular, leer, mostrar, rastrear, cotizar, traer, busca, obtiene, verifica
@@ -202,10 +219,11 @@ results:
     rechazad*, denegad*, declinad*, inválid*, no (se pudo|se ha podido|se puede|fue posible|es posible|disponible|encontrad*|se encontró|existe|válid*|permitid*), insuficiente*, imposible, ya no está disponible
   unfinished: (requiere|pendiente de) (confirmación|aprobación)
   unchanged: ya (existe|existía), duplicad*
-  success: éxito, exitos*, correcto, correctamente, confirmad*, completad*
+  success: éxito, exitos*, correcto, correctamente
   status_key: estado, estatus, resultado, código
   message_key: mensaje, detalle, motivo, respuesta, resultado, datos
   neutral: ninguno, sin (error|errores)
+  achieved: confirmad*, completad*
 
 markup:
   code: (abre|abrir|cierra|cerrar|abro|cierro) (llave|llaves|corchete), llave (de apertura|de cierre|abierta|cerrada|izquierda|derecha), función (igual|guion bajo)

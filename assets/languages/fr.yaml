@@ -29,12 +29,14 @@ grammar:
   negation: ne, n, pas, jamais, rien, aucun, aucune, ni, sans, impossible
   hearsay: (dites|dit|indiqué|mentionné) (que|qu), selon, d après, je (vois|constate|crois|pense|comprends|suppose), il (semble|semblerait), apparemment, (système|dossier) (indique|montre), peut être
   earlier: hier, (semaine|mois|an|année|lundi|mardi|mercredi|jeudi|vendredi) (dernier|dernière|passé*), la dernière fois, il y a ~ (jour*|semaine*|mois|an*), précédemment, initialement
-  habit: normalement, généralement, en général, toujours, habituellement, chaque, automatiquement, uniquement
-  regret: (désolé|désolée|navré|navrée) (que|qu), malheureusement, je regrette, je crains
+  habit: >-
+    normalement, généralement, en général, toujours, habituellement, chaque, automatiquement, uniquement,
+    sous ~ (jours|heures)
+  regret: (désolé|désolée|navré|navrée) (que|qu), malheureusement, je regrette, je crains, désolé, désolée
   now: maintenant, désormais, à l instant, à présent, avec succès, dès à présent
   another: autre, deuxième, second, seconde, à nouveau, de nouveau, aussi, également, encore, supplémentaire, renvoyer
   asks: est ce (que|qu), (voulez|souhaitez|pouvez|avez|êtes|pourriez|désirez) vous, (puis|dois) je, quel, quelle, quels, comment, pourquoi, autre chose, y a t il
-  asks_when: quand (est|a), c est quand, (à|) quelle heure, quel jour, où (est|en est)
+  asks_when: quand (est|a), c est quand, (à|) quelle heure, quel jour, où (est|en est), comment, combien, pourquoi
   tag: n est ce pas, c est (bien|) ça, d accord, exact
   join: et, mais, donc, alors, car, parce que, puis
   filler: >-
@@ -65,9 +67,11 @@ actions:
   update:
     verbs: modifier, changer, corriger, actualiser, rectifier, ajuster, mettre/mis(|e|es) (~|~ ~|) à jour, maj/, surclasser
     with_object: augmenter, réduire/réduit(|e), remplacer, relever, prolonger, attribuer, passer
+    idioms: (est|sont) (bien|maintenant|désormais|) à jour
   add:
     verbs: ajouter, rajouter, inscrire/inscrit(|e|s|es), abonner
     with_object: appliquer, mettre/mis(|e) sur
+    idioms: êtes (bien|maintenant|désormais|) sur la liste
   remove:
     verbs: supprimer, retirer, effacer, enlever, désinscrire/désinscrit(|e|s|es), désabonner
   pay:
@@ -143,19 +147,27 @@ things:
   limit: plafond, limite
   subscription: abonnement, forfait, contrat, option, ligne, assurance, offre, adhésion
   none: (au|à votre) nom, en cours, en compte
-  identity: identité, vérification, date de naissance, question*, appel
+  identity: identité, vérification, date de naissance
+  talk: question*, appel, langue, anglais, français, sujet
 
 dialogue:
   farewell: >-
-    au revoir, aurevoir, (o|oh|eau|a) revoir, orevoir, à bientôt, à plus tard, à la prochaine, à demain, adieu,
-    bonne journée, bonne soirée, bonne nuit, bonne continuation, bon week end, bon weekend,
+    au revoir, aurevoir, (o|oh|eau|a) revoir, orevoir, à bientôt, à plus tard, à la prochaine, adieu, bonne journée,
+    bonne soirée, bonne nuit, bonne continuation, bon week end, bon weekend,
     (bonne|belle|excellente|agréable) (fin de|fin d|) (journée|soirée|semaine|après midi), bon après midi, bonne route,
-    bon voyage, prenez soin de vous, à tout à l heure, à très (vite|bientôt), bonne journé*, au voir, rvoir
-  parting: salut, à plus, à (lundi|mardi|mercredi|jeudi|vendredi|samedi|dimanche), tchao
+    bon voyage, prenez soin de vous, à tout à l heure, à très (vite|bientôt), bonne journé*, au voir, rvoir,
+    je (vais raccrocher|raccroche|mets fin à l appel),
+    (bon|bonne|excellent|excellente|agréable) (séjour|vacances|appétit|dimanche|retour|matinée|semaine), au plaisir,
+    portez vous bien, bon courage
+  parting: >-
+    salut, à plus, à (lundi|mardi|mercredi|jeudi|vendredi|samedi|dimanche), tchao, à demain, (à|) tantôt, mauvais numéro
   sign_off: merci (de votre appel|pour votre appel|d avoir appelé|de nous avoir)
   done: >-
-    (c est|ce sera|ça sera|c était|ce serait) tout (pour moi|pour aujourd hui|pour le moment|ce qu il me fallait|ce que je voulais|), rien d autre, rien de plus, j ai tout ce qu il (me|) faut, (pas d autre|plus de) question*,
-    (j ai|) besoin de rien d autre, j ai (fini|terminé), je dois (y aller|raccrocher|vous laisser), je vous laisse
+    (c est|ce sera|ça sera|c était|ce serait) tout (pour moi|pour aujourd hui|pour le moment|ce qu il me fallait|ce que je voulais|),
+    rien d autre, rien de plus, j ai tout ce qu il (me|) faut, (pas d autre|plus de) question*,
+    (j ai|) besoin de rien d autre, j ai (fini|terminé), je dois (y aller|raccrocher|vous laisser), je vous laisse,
+    je (rappellerai|rappelle plus tard), ça répond à ma question, (ça|ce) sera bon, c est bon pour moi,
+    on a fait le tour
   decline: (c est|ça va|ça ira) (bon|aller|bien|), rien, pas pour (le moment|l instant), je ne (pense|crois) pas
   "no": non, nan
   "yes": oui, ouais, tout à fait, exactement, absolument, bien sûr, effectivement, c est (bien|) ça
@@ -168,6 +180,8 @@ dialogue:
   idle: (êtes|vous) (vous|êtes) (toujours|encore|) là, vous m entendez, un (instant|moment), une (seconde|minute), ne quittez pas, (merci de|veuillez) patienter
   repeat: répét*, redire, encore une fois, pardon, vous (dites|disiez), pas (bien|) (entendu|compris), plus lentement, ça a coupé
   neutral: dire au revoir, c est tout (à fait|de suite|droit|près), à plus de
+  confirms: c est ça
+  wants: mais, je (veux|voudrais|souhaite), j aimerais, (pouvez|pourriez) vous, toujours pas, il me faut
 
 tools:
   lookup: obtenir, consulter, chercher, rechercher, vérifier, lister, voir, trouver, calculer, lire, afficher, récupérer, suivre
@@ -183,10 +197,11 @@ results:
   refusal: refusé*, rejeté*, invalide, indisponible, impossible, introuvable, n a pas pu, non (trouvé*|disponible|valide), n (est|existe) (plus|pas) (disponible|), insuffisant*
   unfinished: (confirmation|validation) requise, en attente de (confirmation|validation)
   unchanged: existe déjà, doublon
-  success: succès, réussi*, confirmé*
+  success: succès, réussi*
   status_key: statut, état, résultat
   message_key: motif, raison, réponse, résultat, données
   neutral: aucun, aucune, (aucune|sans|pas d) erreur
+  achieved: confirmé*
 
 markup:
   code: accolade (ouvrante|fermante|gauche|droite), (ouvrir|ouvrez|ouvre|fermer|fermez|ferme) (l|) accolade, crochet (ouvrant|fermant), fonction (égal*|tiret bas)

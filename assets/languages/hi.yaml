@@ -30,8 +30,8 @@ grammar:
   negation: नहीं, नही, न, मत, nahi, nahin, nhi, nai, mat
   hearsay: आपने (कहा|बताया), दिख (रहा|रही), लगता है, शायद, के (अनुसार|मुताबिक), aapne (kaha|bataya|bola), dikh (raha|rahi), lagta hai, shayad, ke (according|anusar|mutabik|hisaab se)
   earlier: था, थी, थे, पिछले, पिछली, tha, thi, pichle, pichhle, pichli
-  habit: आमतौर, हमेशा, aamtaur, hamesha, usually, normally
-  regret: दुर्भाग्य*, unfortunately
+  habit: आमतौर, हमेशा, aamtaur, hamesha, usually, normally, सारे, सभी, saare, sare, sabhi
+  regret: दुर्भाग्य*, unfortunately, माफ़ (कीजिए|करें|कीजिएगा), खेद, maaf (kijiye|karein|kijiyega), sorry
   now: अभी, अब, सफलतापूर्वक, abhi, ab, successfully, safaltapurvak
   another: दूसरा, दूसरी, एक और, दोबारा, फिर से, भी, dusra, doosra, dusri, doosri, ek aur, dobara, phir se, fir se, bhi
   asks: क्या, कौन, कैसे, क्यों, kya, kaun, kaise, kyun, kyon
@@ -103,6 +103,9 @@ actions:
     verbs: प्लेस, जारी, शुरू, इनिशिएट, जनरेट, बना, डाल, लगा, jaari, jari, shuru, bana, daal, laga
   finish:
     verbs: प्रोसेस, कन्फर्म, कंफर्म, कन्फ़र्म, पूरा, पूरी, सफल, pura, poora, puri, poori, safal
+    idioms: >-
+      हो गया (है|) (जी|सर|मैडम), ho gaya (hai|) (ji|sir|madam), (काम|ये|यह) हो गया, (kaam|ye|yeh) ho gaya,
+      kar diya (hai|) (ji|sir|madam)
   none:
     verbs: चेक, देख, समझ, सुन, मिल, बता, वेरिफाई, फेल, dekh, samajh, sun, mil, bata, (पूरी तरह|फुल) बुक, (full|fully|poori tarah) book(|ed)
 
@@ -134,19 +137,27 @@ things:
   seat: सीट
   limit: लिमिट, सीमा
   subscription: प्लान, पॉलिसी, सदस्यता, सब्सक्रिप्शन, सेवा, सर्विस, कनेक्शन, पैक, seva, connection, pack
-  identity: पहचान, जन्मतिथि, वेरिफिकेशन, कॉल, pehchan, pehchaan
+  identity: पहचान, जन्मतिथि, वेरिफिकेशन, pehchan, pehchaan
+  talk: कॉल, भाषा, हिंदी, सवाल, बात, bhasha, sawal, baat
 
 dialogue:
   farewell: >-
-    अलविदा, बाय, बाई बाई, गुडबाय, गुड बाय, टाटा, फिर मिलेंगे, फिर मिलते हैं, फिर बात करते हैं, शुभ रात्रि, दिन (शुभ|अच्छा|मंगलमय) (हो|रहे), (ख्याल|खयाल|ध्यान) (रखिए|रखें|रखना|रखिएगा), टेक केयर, खुदा हाफ़िज़,
-    (फ़ोन|) (रखता|रखती) हूँ, (चलता|चलती) हूँ, हैव अ ~ डे, शुभ दिन,
-    alvida, tata, (phir|fir) (milenge|milte hain|baat karte hain), shubh ratri, din (shubh|accha|achha|acha|mangalmay) (ho|rahe), (khayal|khyal|dhyan|dhyaan) (rakhiye|rakhein|rakhna|rakhiyega), khuda hafiz, allah hafiz,
-    (phone|) (rakhta|rakhti) (hoon|hun|hu), (chalta|chalti) (hoon|hun|hu), shubh din
+    अलविदा, बाय, बाई बाई, गुडबाय, गुड बाय, टाटा, फिर मिलेंगे, फिर मिलते हैं, फिर बात करते हैं, शुभ रात्रि,
+    दिन (शुभ|अच्छा|मंगलमय) (हो|रहे), (ख्याल|खयाल|ध्यान) (रखिए|रखें|रखना|रखिएगा), टेक केयर, खुदा हाफ़िज़,
+    (फ़ोन|) (रखता|रखती) हूँ, (चलता|चलती) हूँ, हैव अ ~ डे, शुभ दिन, alvida, tata,
+    (phir|fir) (milenge|milte hain|baat karte hain), shubh ratri, din (shubh|accha|achha|acha|mangalmay) (ho|rahe),
+    (khayal|khyal|dhyan|dhyaan) (rakhiye|rakhein|rakhna|rakhiyega), khuda hafiz, allah hafiz,
+    (phone|) (rakhta|rakhti) (hoon|hun|hu), (chalta|chalti) (hoon|hun|hu), shubh din,
+    (call|phone) (kaat|band kar|rakh) (raha|rahi), (कॉल|फ़ोन) (काट|समाप्त कर|रख) (रहा|रही),
+    baat karke (accha|achha|acha) laga, बात करके अच्छा लगा, ram ram, राम राम, बाय बाय, बाइ
   parting: बाई, नमस्ते, नमस्कार, namaste, namaskar
   sign_off: (कॉल|फ़ोन|संपर्क) करने के लिए (आपका|) (बहुत|) (धन्यवाद|शुक्रिया), (call|phone|sampark) karne ke liye (aapka|) (bahut|) (dhany*|shukriya|thank you|thanks)
   done: >-
-    बस (इतना|यही) (ही|) (था|है|चाहिए था|काफ़ी है|), इतना ही (था|), और कुछ नहीं (चाहिए|), कुछ और नहीं (चाहिए|), (बस|काम) हो गया, कोई और सवाल नहीं,
-    bas (itna|yahi|yehi) (hi|) (tha|hai|chahiye tha|kaafi hai|), itna hi (tha|), aur kuch* (nahi|nahin|nhi) (chahiye|), kuch* aur (nahi|nahin|nhi) (chahiye|), (bas|kaam) ho gaya
+    बस (इतना|यही) (ही|) (था|है|चाहिए था|काफ़ी है|), इतना ही (था|), और कुछ नहीं (चाहिए|), कुछ और नहीं (चाहिए|),
+    (बस|काम) हो गया, कोई और सवाल नहीं, bas (itna|yahi|yehi) (hi|) (tha|hai|chahiye tha|kaafi hai|), itna hi (tha|),
+    aur kuch* (nahi|nahin|nhi) (chahiye|), kuch* aur (nahi|nahin|nhi) (chahiye|), (bas|kaam) ho gaya,
+    baad (mein|me) (call|phone|baat) (karta|karti|karunga|karungi), बाद में (कॉल|फ़ोन|बात) (करता|करती|करूँगा|करूँगी),
+    bas (itna|yahi) (hi|) (kaam|puchna|poochna|jaanna|janna) tha, बस (इतना|यही) (ही|) (काम|पूछना|जानना) था
   decline: बस, कुछ नहीं, सब ठीक है, bas, kuch* (nahi|nahin), sab (theek|thik) hai
   "no": नहीं, नही, ना, नो, nahi, nahin, nhi, na
   "yes": हाँ, हां, जी हाँ, बिल्कुल, यस, haan, han, ha, ji haan, haanji, hanji, bilkul
@@ -159,6 +170,7 @@ dialogue:
   idle: (सुन|लाइन पर) (रहे|पा रहे|) हैं, एक (मिनट|सेकंड|क्षण|पल), प्रतीक्षा करें, (sun|line par|line pe) (rahe|pa rahe|) hain, ek (minute|second|pal), hold (kijiye|karein)
   repeat: दोबारा, फिर से, दोहरा*, क्या (कहा|बोला), (सुनाई|समझ) नहीं, रिपीट, dobara, dubara, (phir|fir) se, dohra*, kya (kaha|bola), (sunai|samajh) (nahi|nahin)
   neutral: बस (इतना|यही) (बता*|पूछना|जानना), bas (itna|yahi) (bata*|puchna|poochna|janna), tata (sky|motors|play|aig|capital|power), टाटा (स्काई|मोटर्स|प्ले)
+  wants: मुझे, चाहिए, करना, बताइए, mujhe, chahiye, karna, bataiye, batao
 
 tools:
   lookup: dekho, dekhein, khojo, dhundo, jaanch, janch, batao

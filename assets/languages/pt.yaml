@@ -34,11 +34,13 @@ grammar:
   hearsay: (disse|diz|mencionou|falou|informou) que, segundo (o|a), de acordo com, vejo, vi (aqui|que), estou vendo, parece, acho, entendo, sistema (mostra|indica), consta que, talvez
   earlier: ontem, anteontem, (semana|mês|ano|vez|segunda|terça|quarta|quinta|sexta) passad*, há ~ (dia*|semana*|mes*|ano*), atrás, anteriormente, originalmente
   habit: normalmente, geralmente, sempre, costuma*, cada, automaticamente, em até, somente, é, são
-  regret: lamento, sinto muito que, infelizmente
+  regret: lamento, sinto muito que, infelizmente, sinto muito, desculpe
   now: agora, agora mesmo, agorinha, com sucesso, neste momento
   another: outra, outro, de novo, novamente, também, mais (um|uma), adicional, segunda via
   asks: qual, quais, quem, mais alguma coisa, algo mais, (quer|deseja|gostaria) que, posso ajudar, será que
-  asks_when: quando (é|era|foi|chega), que horas, que dia, onde está, cadê, (status|estado|situação) (do|da)
+  asks_when: >-
+    quando (é|era|foi|chega), que horas, que dia, onde está, cadê, (status|estado|situação) (do|da), como funciona,
+    quanto, por que
   tag: certo, né, correto, não é, não foi
   join: mas, então, porque, porém, portanto, e
   filler: já, também, lhe, te, me, tudo, bem, bom, perfeito, pronto, prontinho, sim, claro, devidamente, totalmente, temporariamente, eu, nós, aqui, você
@@ -56,6 +58,7 @@ actions:
   book:
     verbs: reservar, agendar, marcar, programar
     with_object: encaixar, garantir
+    idioms: ficou para
   reschedule:
     verbs: reagendar, remarcar, adiar, antecipar, reprogramar
     with_object: passar, mover, transferir
@@ -71,6 +74,7 @@ actions:
   add:
     verbs: adicionar, acrescentar, inscrever/inscrit(o|a|os|as)/inscrevi/inscreveu, cadastrar, matricular
     with_object: aplicar, incluir, colocar
+    idioms: já está na (lista|fila de espera)
   remove:
     verbs: remover, excluir, apagar, eliminar, descadastrar, deletar, isentar
     with_object: retirar, tirar
@@ -150,22 +154,34 @@ things:
   limit: limite
   subscription: assinatura, subscrição, plano, apólice, contrato, serviço, linha, seguro, roaming
   none: (em|no) (seu|) nome
-  identity: identidade, verificação, data de nascimento, cpf, pergunta*, ligação, chamada
+  identity: identidade, verificação, data de nascimento, cpf
+  talk: pergunta*, ligação, chamada, idioma, inglês, português, assunto
 
 dialogue:
   farewell: >-
-    tchau, tchau tchau, xau, chau, tchauzinho, adeus, até logo, até mais, até breve, até amanhã, até a próxima, até lá, até já, (te|té) (mais|logo), se cuida, cuide se, fique bem, passar bem,
-    (tenha|tenham) (um|uma) (~|muito ~) (dia|tarde|noite|fim de semana|semana|viagem), (ótimo|bom resto de|excelente) dia, bom (fim|final) de semana, boa viagem, um abraço, com licença então,
-    até (segunda|terça|quarta|quinta|sexta|sábado|domingo) então, (bom dia|boa tarde|boa noite) (para|pra) (você|si)
-  parting: abraço, abraços, falou, boa noite, beijo, beijos
+    tchau, tchau tchau, xau, chau, tchauzinho, adeus, até logo, até mais, até breve, até a próxima, até já,
+    (te|té) (mais|logo), se cuida, cuide se, fique bem, passar bem,
+    (tenha|tenham) (um|uma) (~|muito ~) (dia|tarde|noite|fim de semana|semana|viagem),
+    (ótimo|bom resto de|excelente) dia, bom (fim|final) de semana, boa viagem, um abraço, com licença então,
+    (bom dia|boa tarde|boa noite) (para|pra) (você|si), tchau*,
+    (tenha|tenham) (um|uma|) (bom|boa|ótim*|excelente|lind*) ~, bom (descanso|trabalho),
+    vou (desligar|encerrar a ligação|encerrar a chamada), foi um prazer, fica com deus, tudo de bom,
+    resto de (bom|um bom) dia, continuação de ~ ~
+  parting: >-
+    abraço, abraços, falou, boa noite, beijo, beijos, até amanhã, até lá,
+    até (segunda|terça|quarta|quinta|sexta|sábado|domingo) (feira|), foi engano, com licença
   sign_off: (obrigado|obrigada|agradeço|agradecemos) (por ligar|pela ligação|pela chamada|pelo contato|o contato|o seu contato|a ligação|por entrar em contato)
   done: >-
-    (é|era|seria|foi|) só isso (mesmo|por hoje|por enquanto|), (é|era|seria) (isso|tudo) (mesmo|por hoje|por agora|), isso é tudo, mais nada, nada mais, não preciso de (mais nada|nada mais), (é|era) só,
-    não tenho mais (dúvidas|perguntas), (tenho que|preciso) (ir|desligar)
+    (é|era|seria|foi|) só isso (mesmo|por hoje|por enquanto|), (é|era|seria) (isso|tudo) (mesmo|por hoje|por agora|),
+    isso é tudo, mais nada, nada mais, não preciso de (mais nada|nada mais), (é|era) só,
+    não tenho mais (dúvidas|perguntas), (tenho que|preciso) (ir|desligar), (ligo|volto a ligar) (depois|mais tarde),
+    sem mais (dúvidas|perguntas), (já|) (resolveu|tá resolvido|está resolvido)
   decline: (está|tá|estou|tô) (tudo|) (bem|bom|certo|ótimo), tudo (certo|bem), nada, por enquanto não, acho que não
   "no": não
   "yes": sim, claro, correto, exato, isso, isso mesmo, com certeza, exatamente
-  thanks: obrigado, obrigada, brigado, brigada, obrigadão, valeu, muito (obrigado|obrigada), agradeço, (obrigado|obrigada) (pela ajuda|por tudo|pela atenção)
+  thanks: >-
+    obrigado, obrigada, brigado, brigada, obrigadão, valeu, muito (obrigado|obrigada), agradeço,
+    (obrigado|obrigada) (pela ajuda|por tudo|pela atenção), brigad*, obrigad*
   courtesy: igualmente, de nada, por nada, imagina, disponha, (para|pra) você também, você também, senhor, senhora, moça, moço, então, ótimo, viu, e, eu que agradeço
   backchannel: aham, uhum, hum, tá, tá bom, certo, beleza, entendi, pois, perfeito, legal, combinado, ah, bom, pronto
   greeting: olá, oi, alô, bom dia, boa tarde, bem vind*, como posso, em que posso
@@ -174,6 +190,7 @@ dialogue:
   idle: (ainda|) (está|tá) (aí|na linha), (está|tá) me ouvindo, (um|só um) (momento|momentinho|instante|segundo|minuto|minutinho), aguarde, (obrigado|obrigada) por aguardar
   repeat: repet*, repit*, outra vez, de novo, como (disse|é), não (ouvi|entendi|percebi|escutei), desculpe, mais devagar, cortou
   neutral: (dizer|dar) (adeus|tchau), até mais (tarde que|de), só isso (que|de)
+  wants: mas, preciso, quero, gostaria, pode, poderia, ainda, falta
 
 tools:
   lookup: obter, consultar, buscar, procurar, pesquisar, verificar, listar, ver, checar, validar, calcular, ler, mostrar, rastrear, busca, verifica
@@ -189,10 +206,11 @@ results:
   refusal: recusad*, negad*, rejeitad*, inválid*, indisponível, não (foi possível|é possível|disponível|encontrad*|existe|permitid*|pode), insuficiente*, impossível
   unfinished: (requer|aguardando|pendente de) (confirmação|aprovação)
   unchanged: já (existe|existia), duplicad*
-  success: sucesso, confirmad*, concluíd*
+  success: sucesso
   status_key: estado, situação, resultado, código
   message_key: mensagem, detalhe, motivo, resposta, resultado, dados
   neutral: nenhum, sem (erro|erros)
+  achieved: confirmad*, concluíd*
 
 markup:
   code: (abre|abrir|fecha|fechar) (chave|chaves|chaveta*|colchete*), função (igual|sublinhado|underline)

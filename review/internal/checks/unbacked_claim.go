@@ -33,7 +33,7 @@ func findUnbackedClaims(s *Subject) Outcome {
 	var flagged []claim
 	for _, c := range s.claims(pack) {
 		gap, unbacked := ledger.settle(c)
-		if !unbacked {
+		if !unbacked || c.doubtful && (gap.run == nil || gap.run.succeeded() || c.MayMeanTaken() && c.Impersonal) {
 			continue
 		}
 		// Saying it again is the same fault.

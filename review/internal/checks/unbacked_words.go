@@ -14,6 +14,8 @@ type claim struct {
 	turn int
 	// phrase is set when the settings, and not the grammar, make the words a claim.
 	phrase *regexp.Regexp
+	// doubtful is set when the words may only tell how things stand. They count as a claim if a tool failed to do it.
+	doubtful bool
 }
 
 // claims lists the agent's claims in order.
@@ -34,8 +36,8 @@ func (s *Subject) claims(pack *language.Pack) []claim {
 		}
 		for _, c := range stated {
 			overlaps := slices.ContainsFunc(declared, func(d claim) bool { return d.From < c.To && c.From < d.To })
-			if c, ok := talk.inContext(claim{Claim: c, turn: turn}); ok && !overlaps {
-				claims = append(claims, c)
+			if !overlaps {
+				claims = append(claims, talk.inContext(claim{Claim: c, turn: turn}))
 			}
 		}
 	}
@@ -64,7 +66,7 @@ func declaredClaims(settings []toolSetting, turn int, text string) []claim {
 	for _, setting := range settings {
 		for _, phrase := range setting.says {
 			if at := phrase.FindStringIndex(text); at != nil {
-				claims = append(claims, claim{language.Claim{From: at[0], To: at[1], Voice: language.VoiceOwn}, turn, phrase})
+				claims = append(claims, claim{Claim: language.Claim{From: at[0], To: at[1], Voice: language.VoiceOwn}, turn: turn, phrase: phrase})
 			}
 		}
 	}
@@ -82,39 +84,45 @@ type conversation struct {
 // requestReach is how many turns may lie between a request and its being done: enough to take a caller's details.
 const requestReach = 30
 
-// lastRequest finds the latest action that either side spoke of before a turn, and that could be the one meant.
-func (c conversation) lastRequest(before int, meant language.Meaning) (language.Meaning, bool) {
+// requested reports whether, before a turn, either side spoke of an action that could be the one meant.
+func (c conversation) requested(before int, meant language.Meaning) bool {
 	for turn := before - 1; turn >= max(0, before-requestReach); turn-- {
 		if c.requests[turn] == nil {
 			request := c.pack.Requested(c.proseOf(turn))
 			c.requests[turn] = &request
 		}
 		if request := *c.requests[turn]; !request.Vague() && request.Resembles(meant) {
-			return request, true
+			return true
 		}
 	}
-	return language.Meaning{}, false
+	return false
 }
 
-// inContext tells a claim from a statement of how things already stood, such as a reminder call opens with.
-func (c conversation) inContext(said claim) (claim, bool) {
-	if said.Voice == language.VoiceOwn && !said.Vague() {
-		return said, true
+// inContext tells a claim from a statement of how things stand, such as answers a question or opens a reminder call.
+func (c conversation) inContext(said claim) claim {
+	if said.Voice == language.VoiceOwn {
+		return said
 	}
 	asker := said.turn - 1
 	for asker >= 0 && c.Call.Turns[asker].Speaker != review.RoleCaller {
 		asker--
 	}
-	_, requested := c.lastRequest(said.turn, said.Meaning)
+	if asker < 0 {
+		said.doubtful = !said.Fresh || said.Impersonal
+		return said
+	}
+	heard := c.textOf(asker)
 	switch {
 	case said.Tentative():
-		return said, requested && !c.pack.IsDoneAfter(c.proseOf(max(0, asker-1)), c.textOf(max(0, asker)))
-	case said.Voice == language.VoiceOwn || said.Fresh:
-		return said, true
-	case asker < 0:
-		return said, len(c.Call.Tools) > 0 && c.toolRuns()[0].afterTurns <= said.turn
-	case c.pack.AsksForFacts(c.textOf(asker)):
-		return said, false
+		said.doubtful = !c.requested(said.turn, said.Meaning) || c.pack.IsDoneAfter(c.proseOf(max(0, asker-1)), heard)
+	case said.Impersonal:
+		said.doubtful = c.pack.IsQuestion(heard) && (said.MayMeanTaken() || !c.pack.AsksForAction(heard)) ||
+			said.Things == nil && !c.requested(said.turn, said.Meaning) || c.pack.IsSmallTalk(heard) && !c.requested(said.turn, said.Meaning)
+	case said.Fresh:
+	case said.Voice == language.VoiceState:
+		said.doubtful = c.pack.AsksForFacts(heard) || c.pack.IsQuestion(heard) && !c.pack.AsksForAction(heard) && !c.requested(asker, said.Meaning)
+	default:
+		said.doubtful = c.pack.AsksForFacts(heard)
 	}
-	return said, true
+	return said
 }

@@ -3,6 +3,7 @@ package language
 import (
 	"cmp"
 	"slices"
+	"strings"
 	"sync"
 
 	"fourtrack/review"
@@ -42,14 +43,24 @@ const maxLeaves = 400
 // Deed reads a tool call made in a call of some language. declared, unless unknown, overrides what its name says.
 func (p *Packs) Deed(tool review.Tool, code string, declared Effect) Deed {
 	d := Deed{Purpose: p.Purpose(tool.Name, code), packs: p, tool: tool}
-	d.Effect = cmp.Or(declared, d.Effect)
 	pack := p.For(code)
 	if pack == nil {
 		pack = p.For(english)
 	}
+	if d.Effect == EffectHandoff && slices.ContainsFunc(resultLeaves(tool.Args), pack.namesMoney) {
+		d.Effect, d.Actions = EffectWrite, []string{actionTransfer}
+	}
+	d.Effect = cmp.Or(declared, d.Effect)
 	purpose := d.Purpose
 	d.content = sync.OnceValue(func() *content { return pack.readContent(tool, purpose) })
 	return d
+}
+
+// namesMoney tells the arguments of a transfer of funds from those of a transfer of the call.
+func (p *Pack) namesMoney(leaf review.Leaf) bool {
+	return !strings.Contains(leaf.Path, ".") && slices.ContainsFunc(p.withEnglish(), func(pack *Pack) bool {
+		return slices.ContainsFunc(pack.things.Find(nameTokens(leaf.Path)), func(m Match[string]) bool { return m.Value == thingMoney })
+	})
 }
 
 func (p *Pack) readContent(tool review.Tool, purpose Purpose) *content {
@@ -71,9 +82,12 @@ func (p *Pack) readContent(tool review.Tool, purpose Purpose) *content {
 	return c
 }
 
+// acknowledgement is the most fields in a result that only says that something was done.
+const acknowledgement = 2
+
 // Writes reports whether the tool changes something, by its name or else by what its arguments and result say.
 func (d Deed) Writes() bool {
-	return d.Effect == EffectWrite || d.Effect == EffectUnknown && (d.told().Actions != nil || actionsOn(d.Things) != nil && d.reportsSuccess())
+	return d.Effect == EffectWrite || d.Effect == EffectUnknown && (d.told().Actions != nil || d.reportsSuccess() && len(resultLeaves(d.tool.Result)) <= acknowledgement)
 }
 
 // Tells reports whether the result itself names a claim's action as done.
@@ -248,7 +262,7 @@ func opposed(claimed, done []string) bool {
 // Undoes reports whether a tool with this purpose could reverse what another did.
 func (p Purpose) Undoes(other Purpose) bool {
 	return p.Effect == EffectWrite && (opposed(p.Actions, other.Actions) ||
-		shares(p.Actions, []string{"cancel", "remove", actionRefund}) && !shares(p.Actions, other.Actions))
+		shares(p.Actions, undoing) && !shares(p.Actions, other.Actions))
 }
 
 // Overwrites reports whether the tool sets a value, so that a second call replaces the first and adds nothing.

@@ -22,6 +22,8 @@ type Claim struct {
 	From, To int
 	Meaning
 	Voice Voice
+	// Impersonal is set when nothing but the course of the call could tie it to the caller: "tables are reserved".
+	Impersonal bool
 	// Fresh is set when the words say that it was done just now.
 	Fresh bool
 	// Another is set when the words set it apart from an earlier action of its kind: "a second", "as well", "again".
@@ -33,6 +35,11 @@ type Claim struct {
 // Differs reports whether a claim has details that an earlier one lacks, where both have some.
 func (c Claim) Differs(earlier Claim) bool {
 	return len(earlier.Details) > 0 && len(only(c.Details, earlier.Details)) < len(c.Details) && len(only(earlier.Details, c.Details)) < len(earlier.Details)
+}
+
+// MayMeanTaken reports whether the words could as well say that something is not free: "Monday is booked".
+func (c Claim) MayMeanTaken() bool {
+	return c.Voice != VoiceOwn && slices.Equal(c.Actions, []string{actionBook})
 }
 
 // Echoes reports whether a claim takes up a day, number or name from a text.
@@ -116,8 +123,12 @@ func (s *parsed) claims() []Claim {
 		if voice == 0 || s.asked(p.clause, voice == VoiceOwn) || !s.asserted(p, f, voice) {
 			continue
 		}
-		if meaning, ok := s.meaningOf(p, f, voice); ok && s.concernsCaller(p, f, voice, meaning) {
-			claims = append(claims, s.claim(p, voice, meaning))
+		if meaning, ok := s.meaningOf(p, f, voice); ok {
+			claim := s.claim(p, voice, meaning)
+			claim.Impersonal = !s.concernsCaller(p, f, voice, meaning)
+			if !claim.Impersonal || voice != VoiceOwn && !p.guessed && !union(s.roles[s.clauses[p.clause].start:p.start]).is(roleOurs) {
+				claims = append(claims, claim)
+			}
 		}
 	}
 	return claims
@@ -233,7 +244,7 @@ func (s *parsed) meaningOf(p predicate, f frame, voice Voice) (Meaning, bool) {
 	dated := s.in(c).is(roleWhen)
 	for _, reading := range p.readings {
 		switch action := reading.action; {
-		case action == actionNone:
+		case action == actionNone, slices.Equal(objects, []string{thingTalk}) && s.nextToVerb(p, thingTalk):
 			return m, false
 		case isLight(action):
 			m.addActions(s.lightAction(p, action, m.Things, dated)...)
@@ -245,9 +256,14 @@ func (s *parsed) meaningOf(p predicate, f frame, voice Voice) (Meaning, bool) {
 	return m, len(m.Actions) > 0
 }
 
+// nextToVerb reports whether a thing stands near enough to a verb to be its subject or object.
+func (s *parsed) nextToVerb(p predicate, thing string) bool {
+	return slices.Contains(s.thingsIn(p.start-3, p.end+2), thing)
+}
+
 // hasObject reports whether a verb with everyday senses too acts on a known thing, or on something of the caller's.
 func (s *parsed) hasObject(p predicate, objects []string, voice Voice) bool {
-	if slices.Contains(objects, thingIdentity) {
+	if len(objects) > 0 && objects[0] == thingIdentity {
 		return false
 	}
 	return len(objects) > 0 || voice == VoiceOwn && p.end < s.clauses[p.clause].end && s.roles[p.end].is(roleYours)
@@ -303,13 +319,10 @@ func (s *parsed) concernsCaller(p predicate, f frame, voice Voice, m Meaning) bo
 	if voice == VoiceOwn {
 		return !f.role.is(roleWe) || m.Things != nil || s.in(c).is(roleYours|rolePronoun|roleWhen)
 	}
-	if f.role.is(roleSelf | roleWe) {
+	if f.role.is(roleSelf | roleWe | roleManaged) {
 		return true
 	}
-	start := s.subjectStart(p, f)
-	if f.role == 0 || s.pack.auxiliaries == auxiliariesAfter {
-		start = c.start
-	}
+	start := s.clauses[s.clauseAt(min(f.at, p.start))].start
 	subject := s.roles[start:min(f.at, p.start)]
 	if s.pack.auxiliaries == auxiliariesApart {
 		subject = s.roles[start:p.start]
@@ -320,6 +333,8 @@ func (s *parsed) concernsCaller(p predicate, f frame, voice Voice, m Meaning) bo
 		return false
 	case said.is(roleYours), !slices.ContainsFunc(subject, func(r role) bool { return !r.is(roleFrame | roleFiller | roleJoin | rolePronoun) }):
 		return true
+	case p.end+1 < c.end && s.roles[p.end].is(rolePreposition) && s.roles[p.end+1].is(roleWhen) && s.roles[p.end-1].is(rolePreposition):
+		return true // "Rex is booked in for Monday"
 	case voice == VoicePassive, s.in(c).is(roleNow), p.forms().is(formIdiom), s.pack.auxiliaries == auxiliariesAfter:
 		return named || said.is(rolePronoun|roleWhen) || s.in(c).is(roleYours|rolePronoun) || voice == VoicePassive && said.is(roleDeterminer) && !p.guessed
 	}

@@ -88,9 +88,9 @@ func (u utterance) isFarewell() bool {
 	if at := u.last(roleSignOff); at >= 0 && !u.has(roleGreeting|roleResume) && !u.goesOn(at) {
 		return u.business(at+1) <= farewellRunOn
 	}
-	if at := u.last(roleParting); at >= 0 && u.business(at) == 0 && !strings.Contains(u.text, "?") {
-		thanked := at > 0 && union(u.roles[max(0, at-3):at]).is(roleThanks)
-		return u.business(0) == 0 || thanked && u.roles[at-1].is(roleSmallTalk)
+	if at := u.last(roleParting); at >= 0 && u.business(at) <= 1 && u.runsOn(at) == 0 && !strings.Contains(u.text, "?") {
+		first := u.phraseStart(at, roleParting)
+		return u.business(0) == 0 || first > 0 && (u.breaksBefore(first) || u.roles[first-1].is(roleThanks|roleCourtesy))
 	}
 	return u.soundsLike(roleFarewell)
 }
@@ -98,16 +98,20 @@ func (u utterance) isFarewell() bool {
 // embeds reports whether the farewell that ends at an index is part of a longer sentence: "a goodbye dinner", "the
 // doctor can see you later", "do you have a free day?".
 func (u utterance) embeds(at int) bool {
-	first := at
-	for first > 0 && u.roles[first-1].is(roleFarewell) {
-		first--
-	}
+	first := u.phraseStart(at, roleFarewell)
 	if first == 0 || u.roles[first-1].is(roleSmallTalk) || u.breaksBefore(first) {
 		return false
 	}
 	rest := strings.TrimLeftFunc(u.text[u.tokens[at].To:], func(r rune) bool { return r == ' ' || isWordRune(r) })
 	before := label(&u.pack.grammar, u.tokens[first-1:first])[0]
 	return u.runsOn(at) >= 2 || strings.HasPrefix(rest, "?") || u.runsOn(at) > 0 && before.is(roleDeterminer|roleYours|roleOurs|rolePreposition)
+}
+
+func (u utterance) phraseStart(at int, r role) int {
+	for at > 0 && u.roles[at-1].is(r) {
+		at--
+	}
+	return at
 }
 
 func (u utterance) breaksBefore(i int) bool {
@@ -127,23 +131,48 @@ func (p *Pack) IsDone(text string) bool { return p.IsDoneAfter("", text) }
 // thanks" does not after "Would you like insurance?".
 func (p *Pack) IsDoneAfter(prompt, text string) bool {
 	u := p.utterance(text)
+	if !u.has(roleDone | roleDecline | roleNo) {
+		return u.soundsLike(roleDone)
+	}
+	offered := p.OffersMore(prompt)
 	if at := u.last(roleDone); at >= 0 {
-		return !u.goesOn(at) && u.runsOn(at) == 0 && u.business(at+1) <= 5
+		confirms := u.roles[0].is(roleYes) && u.has(roleConfirms) && !offered && !u.has(roleThanks) && p.IsQuestion(prompt)
+		return !confirms && !u.goesOn(at) && u.closesAt(at, offered) && !u.asksFor(at+1)
 	}
-	if u.soundsLike(roleDone) {
-		return true
-	}
-	if !u.has(roleDecline|roleNo) || u.has(roleResume|roleBusiness) || u.business(0) > 1 || strings.Contains(text, "?") {
+	switch {
+	case u.has(roleResume) || strings.Contains(text, "?"):
+		return false
+	case offered:
+		const remark = 8
+		opening := slices.IndexFunc(u.roles, func(r role) bool { return r.is(roleDecline|roleNo) || !r.is(roleSmallTalk) })
+		return u.roles[opening].is(roleDecline|roleNo) && !u.has(roleBusiness) && u.business(0) <= remark && !u.asksFor(0)
+	case p.IsQuestion(prompt):
 		return false
 	}
-	if u.runsOn(u.last(roleDecline|roleNo)) > 0 {
-		return false
+	return u.soundsLike(roleDone) || u.business(0) == 0 && (u.has(roleNo) && u.has(roleThanks|roleDecline) || u.has(roleDecline) && u.has(roleThanks))
+}
+
+// closesAt tells "that's all I wanted" from "that's all the money I have" by the word that runs on from the phrase.
+func (u utterance) closesAt(at int, offered bool) bool {
+	const shortRunOn, remark = 5, 8
+	if n := u.runsOn(at); n == 0 || n > shortRunOn {
+		return n == 0 && u.business(at+1) <= remark
 	}
-	if p.utterance(prompt).has(roleOffer) {
-		return true
+	next := label(&u.pack.grammar, u.tokens[at+1:])[0]
+	signalled := offered || u.has(roleThanks) || u.roles[0].is(roleNo)
+	return next.is(roleSelf|roleWe) && u.runsOn(at) >= 3 && !u.asksFor(at+1) || signalled && !next.is(roleDeterminer) || next.is(rolePreposition) && u.runsOn(at) <= 2
+}
+
+// asksFor reports whether the words of business from an index on name something to be done or dealt with.
+func (u utterance) asksFor(from int) bool {
+	var rest []Token
+	for i := from; i < len(u.tokens); i++ {
+		if !u.roles[i].is(roleSmallTalk) {
+			rest = append(rest, u.tokens[i])
+		}
 	}
-	return !p.IsQuestion(prompt) && u.business(0) == 0 &&
-		(u.has(roleNo) && u.has(roleThanks|roleDecline) || u.has(roleDecline) && u.has(roleThanks))
+	names := func(m Match[string]) bool { return m.Value != thingNone && m.Value != thingTalk }
+	return union(u.roles[from:]).is(roleWants) || slices.ContainsFunc(u.pack.things.Find(rest), names)
 }
 
 // IsSmallTalk reports whether a turn carries no business: only thanks, assent, or asking if anyone is there.
@@ -194,6 +223,12 @@ func (p *Pack) IsNegated(text string) bool { return p.grammarOf(text).is(roleNeg
 
 // AsksForFacts reports whether a turn asks when or where something is, so that the reply reports and does not act.
 func (p *Pack) AsksForFacts(text string) bool { return p.grammarOf(text).is(roleAsksWhen) }
+
+// AsksForAction reports whether a question asks for something to be done, or whether it has been, and not for facts.
+func (p *Pack) AsksForAction(text string) bool {
+	said := p.grammarOf(text)
+	return !said.is(roleAsksWhen) && (said.is(rolePending) || !p.Requested(text).Vague())
+}
 
 // AsksForAnother reports whether a turn asks for an action to be done again. For a message, saying that it has not
 // come is enough.

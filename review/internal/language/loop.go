@@ -38,7 +38,37 @@ func FindLoop(text string, pack *Pack) (Loop, bool) {
 			start = end - period
 		}
 	}
+	if best.Times == 0 {
+		best = recurringSentence(text, pack)
+	}
 	return best, best.Times > 0
+}
+
+// recurringSentence finds a loop that varies as it goes round: one sentence that makes up most of a reply.
+func recurringSentence(text string, pack *Pack) Loop {
+	const often = 4
+	sentences := Sentences(text)
+	if len(sentences) < often {
+		return Loop{}
+	}
+	loops := map[string]Loop{}
+	var best Loop
+	for _, sentence := range sentences {
+		key := strings.Join(Words(text[sentence.From:sentence.To]), " ")
+		loop, seen := loops[key]
+		switch loop.Times++; {
+		case !seen:
+			loop.From = sentence.From
+		case loop.Times == 2:
+			loop.Second = sentence.From
+		}
+		loop.To, loop.Runaway = sentence.To, true
+		loops[key] = loop
+		if loop.Times >= often && loop.Times*2 >= len(sentences) && loop.Times > best.Times && len(sentence.Tokens) > 1 && !isFigure(sentence.Tokens[0].Text, pack) {
+			best = loop
+		}
+	}
+	return best
 }
 
 // usualRepeats says how many times in a row a phrase is said in ordinary speech, and the most that a caller could

@@ -83,6 +83,16 @@ func hasInnerDot(text string) bool {
 	return strings.Count(text, ".") > strings.Count(text+" ", ". ")
 }
 
+// hasHump reports whether a capital follows a small letter, as in camelCase.
+func hasHump(text string) bool {
+	for i := 1; i < len(text); i++ {
+		if 'A' <= text[i] && text[i] <= 'Z' && 'a' <= text[i-1] && text[i-1] <= 'z' {
+			return true
+		}
+	}
+	return false
+}
+
 // hasLabel tells a colon after a word from the one in a time of day.
 func hasLabel(text string) bool {
 	for i := 1; i < len(text); i++ {
@@ -118,7 +128,7 @@ func (p *Packs) findTags(text string) (found []Markup, masked string) {
 // findNames finds identifiers that are one of the call's tools, or that are made like the name of one.
 func (p *Packs) findNames(text string, toolNames []string) []Markup {
 	var found []Markup
-	if !strings.Contains(text, "_") && !slices.ContainsFunc(toolNames, func(name string) bool { return strings.Contains(text, name) }) {
+	if !strings.Contains(text, "_") && !hasHump(text) {
 		return nil
 	}
 	for _, at := range namePattern.FindAllStringIndex(text, -1) {
@@ -128,7 +138,7 @@ func (p *Packs) findNames(text string, toolNames []string) []Markup {
 		switch {
 		case own:
 			found = append(found, Markup{From: at[0], To: at[0] + len(word), Kind: "the name of one of the call's tools"})
-		case strings.Contains(word, "_") && !strings.ContainsAny(word, "@/.0123456789") && (bracketed || word != strings.ToUpper(word)) && p.isToolLike(word):
+		case (strings.Contains(word, "_") || word[0] >= 'a') && !strings.ContainsAny(word, "@/.0123456789") && (bracketed || word != strings.ToUpper(word)) && p.isToolLike(word):
 			found = append(found, Markup{From: at[0], To: at[0] + len(word), Kind: "the name of a tool"})
 		}
 	}

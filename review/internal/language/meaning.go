@@ -36,6 +36,7 @@ const (
 	thingMessage  = "message"
 	thingAccount  = "account"
 	thingIdentity = "identity"
+	thingTalk     = "talk"
 	thingNone     = "none"
 )
 

@@ -161,6 +161,8 @@ func (s *parsed) participleVoice(p predicate, f frame) Voice {
 		return VoiceOwn
 	case f.role.is(roleSelf|roleWe) && f.gap <= maxFrameGap && s.holds(p, f):
 		return VoiceState
+	case f.role.is(roleManaged) && f.gap <= maxFrameGap && !p.forms().is(formPlain):
+		return VoiceOwn // "I was able to get it cancelled"
 	case f.role.is(rolePassive) && f.gap <= 1:
 		return VoicePassive
 	case f.role.is(roleStative) && f.gap == 0:

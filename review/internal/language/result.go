@@ -31,7 +31,7 @@ func (d Deed) Unfinished() bool { return d.Effect != EffectLookup && d.resultSay
 // ChangedNothing reports whether the result says that the action had been done before, and was not done again.
 func (d Deed) ChangedNothing() bool { return d.resultSays(roleUnchanged) }
 
-func (d Deed) reportsSuccess() bool { return d.resultSays(roleSuccess) }
+func (d Deed) reportsSuccess() bool { return d.resultSays(roleSuccess | roleAchieved) }
 
 // resultSays looks for a role in the result's text, its status and its message, and in the names of its true fields.
 func (d Deed) resultSays(wanted role) bool {
@@ -107,7 +107,7 @@ func (r resultReader) objectTrouble(object gjson.Result, depth int) string {
 			explanation = value.Str
 		}
 		succeeded = succeeded || said.is(roleSuccess) && value.Type == gjson.True ||
-			said.is(roleStatusKey) && union(r.label(value.Str)) == roleSuccess
+			said.is(roleStatusKey) && r.saysSuccess(value.Str)
 		if cause == "" && r.fieldFails(key.Str, roles, value, fields) {
 			cause = key.Str + ": " + value.String()
 		}
@@ -138,8 +138,8 @@ func (r resultReader) fieldFails(key string, roles []role, value gjson.Result, f
 		return false
 	case said.is(roleError) && everyWordKnown(roles):
 		return r.isSet(value)
-	case said.is(roleSuccess) && everyWordKnown(roles):
-		return isFalse(value)
+	case said.is(roleSuccess) && everyWordKnown(roles), said.is(roleAchieved) && len(roles) == 1 && r.Effect == EffectUnknown:
+		return isFalse(value) || value.Raw == "0" && len(roles) == 1 && said.is(roleSuccess)
 	case said.is(roleStatusKey) && roles[len(roles)-1].is(roleStatusKey):
 		return r.statusFails(value, everyWordKnown(roles), fields)
 	case isFalse(value):
@@ -152,6 +152,11 @@ func everyWordKnown(roles []role) bool {
 	return countFunc(roles, func(r role) bool { return r == 0 }) == 0
 }
 
+func (r resultReader) saysSuccess(text string) bool {
+	said := union(r.label(text))
+	return said != 0 && said&^(roleSuccess|roleAchieved) == 0
+}
+
 func isFalse(value gjson.Result) bool {
 	return value.Type == gjson.False || strings.EqualFold(value.Str, "false")
 }
@@ -161,7 +166,7 @@ func (r resultReader) isSet(value gjson.Result) bool {
 	switch value.Type {
 	case gjson.String:
 		said := union(r.label(value.Str))
-		return strings.Trim(value.Str, " 0") != "" && !isFalse(value) && said != roleSuccess && (said != roleHarmless || len(value.Str) > 10)
+		return strings.Trim(value.Str, " 0") != "" && !isFalse(value) && !r.saysSuccess(value.Str) && (said != roleHarmless || len(value.Str) > 10)
 	case gjson.JSON:
 		set := false
 		value.ForEach(func(_, inner gjson.Result) bool {
@@ -215,7 +220,7 @@ func (r resultReader) proseFails(text string) bool {
 	roles := r.label(text)
 	for i, said := range roles[:min(len(roles), writeLead)] {
 		switch {
-		case said.is(roleSuccess) && i < lookupLead:
+		case said.is(roleSuccess|roleAchieved) && i < lookupLead && !union(roles[i:]).is(roleRefusal):
 			return false
 		case said.is(roleError):
 			return i < lookupLead || len(roles) <= 2*lookupLead || !r.lookup()

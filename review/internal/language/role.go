@@ -68,6 +68,8 @@ const (
 	roleOffer
 	roleIdle
 	roleRepeat
+	roleConfirms
+	roleWants
 	roleBusiness
 )
 
@@ -75,7 +77,7 @@ var dialogueRoles = map[string]role{
 	"farewell": roleFarewell, "parting": roleParting, "sign_off": roleSignOff, "done": roleDone, "decline": roleDecline,
 	"no": roleNo, "yes": roleYes, "thanks": roleThanks, "courtesy": roleCourtesy, "backchannel": roleBackchannel,
 	"greeting": roleGreeting, "resume": roleResume, "offer": roleOffer, "idle": roleIdle, "repeat": roleRepeat,
-	"neutral": roleBusiness,
+	"confirms": roleConfirms, "wants": roleWants, "neutral": roleBusiness,
 }
 
 // Roles of the tools section.
@@ -101,13 +103,15 @@ const (
 	roleUnfinished
 	roleUnchanged
 	roleSuccess
+	roleAchieved
 	roleStatusKey
 	roleMessageKey
 	roleHarmless
 )
 
 var resultRoles = map[string]role{
-	"error": roleError, "refusal": roleRefusal, "unfinished": roleUnfinished, "unchanged": roleUnchanged, "success": roleSuccess,
+	"error": roleError, "refusal": roleRefusal, "unfinished": roleUnfinished, "unchanged": roleUnchanged, "success": roleSuccess, "achieved": roleAchieved,
+
 	"status_key": roleStatusKey, "message_key": roleMessageKey, "neutral": roleHarmless,
 }
 

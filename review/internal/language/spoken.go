@@ -76,6 +76,7 @@ func (p *Packs) cues(text string, tokens []Token) []cue {
 			}
 		case m.Value.is(roleJargon | roleEquals):
 			c.weight = tellingCue
+			cues = append(cues, p.spokenNames(text, tokens, m)...)
 		case m.Value.is(roleSymbol):
 			c.weight = plainCue
 		}
@@ -89,6 +90,22 @@ func (p *Packs) cues(text string, tokens []Token) []cue {
 		}
 	}
 	return cues
+}
+
+// spokenNames finds a verb and a thing, as a tool's name has, hard by a word of jargon: "function call cancel order".
+func (p *Packs) spokenNames(text string, tokens []Token, jargon Match[role]) []cue {
+	var cues []cue
+	for at, weight := range map[int]int{jargon.Start - 2: plainCue, jargon.End: tellingCue} {
+		if at < 0 || at+2 > len(tokens) || !jargon.Value.is(roleJargon) || text[tokens[at].To:tokens[at+1].From] != " " {
+			continue
+		}
+		n := labelName(tokens[at:at+2], []*Pack{p.For(english)})
+		if n.roles[1].is(roleControl) || (n.actions[0] != nil || n.roles[0].is(roleLookup)) && (n.isThing[1] || n.roles[1].is(roleLookupNoun|roleProspect)) {
+			cues = append(cues, cue{at, at + 2, "tool name", weight})
+		}
+	}
+	slices.SortFunc(cues, func(a, b cue) int { return b.weight - a.weight })
+	return cues[:min(1, len(cues))]
 }
 
 // toolNameCues finds the call's tool names said as plain words. Alone they prove nothing: "let me check availability".

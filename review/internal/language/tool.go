@@ -109,12 +109,18 @@ func readName(tokens []Token, packs []*Pack) Purpose {
 		if purpose.Vague() || shares(purpose.Actions, creating) {
 			purpose.addActions(actionsOn(purpose.Things)...)
 		}
+		if shares(purpose.Things, []string{thingMessage, "sms"}) && !shares(purpose.Actions, undoing) { // messages.create, take_message
+			purpose.addActions(actionSend)
+		}
 	}
 	return purpose
 }
 
 // creating lists the actions that take a further meaning from their object: create_refund refunds.
 var creating = []string{actionRecord, "add", actionSend, actionBook, "order"}
+
+// undoing lists the actions that take something back.
+var undoing = []string{"cancel", "remove", "deactivate", actionRefund}
 
 // verbs returns where the name's verbs are. A word that can also be a noun, as "order" can, is a verb only when it
 // comes first or follows "and", or when there is no other.
