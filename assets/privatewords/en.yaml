@@ -28,7 +28,7 @@ password: >
 national_id: >
   social, social security (number|), ssn, s s n, (national|social) insurance (number|), (ni|nhs|sin|tax|tax file|id) number, nino,
   (tax|national|state|government|voter|photo) id, taxpayer, itin, ein, tin, passport (number|), (driver s|drivers|driving|) licen(s|c)e (number|),
-  identity (number|card), id card, (green|identification) card, alien number, visa number
+  identity (number|card), id card, (green|identification) card, alien number, visa number, (aadhaar|aadhar|pan card) (number|)
 account: >
   account (number|no|id|), acct, (member|membership|subscriber|policy|customer|client|patient|employee|student|loyalty|group|loan|meter|rewards|contract|staff|badge|chart) (number|no|id|code|reference),
   membership, policy, (insurance|member|membership|loyalty|library|health|medicare) card, insurance (number|id), medicare, medicaid,

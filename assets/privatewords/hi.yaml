@@ -43,6 +43,7 @@ words: >
   दूध दूर देख देर दोपहर नीचे नेटवर्क पता पानी पिछले पूछ पैसा पैसे प्लान बच्चा बड़ा बदल बदलना बाकी बाजार बार बाहर बिजली बुक बुखार बैंक भुगतान भेज भेजना महीना मिनट मैसेज मौसम रख रद्द रास्ता रिचार्ज रिपोर्ट रिफंड रुक लग लगा लेना लोग वजह वापस शहर शिकायत शुरू सब्जी समझ समय सामान सुन स्वागत हफ्ते
   aadmi aana aaram aawaz agla agle badal badalna bada baaki bahar baar bhej bhejna bijli bukhar chal chalu cheez chhota chutti dard dawa dawai dekh der dopahar doodh dukaan gaadi gaon hafte ilaaj intezaar jagah jama jankari jaana jawab kam kamra kat khana khali khush
   koshish lag laga lena log mahina mausam neeche paani paisa pata pichle pooch raasta rakh ruk saman samajh samay shahar shuru sun swagat tarah tareekh taiyar thoda upar vajah wapas zyada
+  लाइन होल्ड सर्विस सिस्टम ऐप लिंक सिम डेटा ऑफर ऑनलाइन ट्रांसफर टीम कैंसिल कन्फर्म अपडेट रूम टेबल मीटर लोन कैश सेल माल मन दान बने
 inflections: ा े ी ो ें ों ना ने नी ता ते ती िए िये कर ेगा ेगी ेंगे ूंगा ूंगी ाया ाना a e i o na ne ni ta te ti iye kar ega egi enge unga ungi aya ana
 word_endings: ेगा ेगी ेंगे ूंगा ूंगी िएगा इए enge unga ungi iyega
 

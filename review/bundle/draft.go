@@ -48,6 +48,9 @@ func (d *draft) hints() redact.Hints {
 		hints.Added = append(hints.Added, words.Text)
 	}
 	for _, finding := range d.input.Analysis.Result.Findings {
+		if finding.Check == review.MarkedCheck {
+			hints.Notes = append(hints.Notes, finding.Message)
+		}
 		if d.options.Notes && finding.Note != "" {
 			hints.Notes = append(hints.Notes, finding.Note)
 		}

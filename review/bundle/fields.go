@@ -18,6 +18,9 @@ const kindField = "field"
 // code matches a platform's constant, such as customer-ended-call, as against free text.
 var code = regexp.MustCompile(`^[A-Za-z][\w.:-]{0,79}$`)
 
+// serial matches what may be the number of a person's record, where a key or a constant was expected.
+var serial = regexp.MustCompile(`\d{5}`)
+
 // mask returns the label that stands for a value.
 func (d *draft) mask(value string) string {
 	if d.masks[value] == "" {
@@ -46,7 +49,7 @@ func (d *draft) field(path, value string) Field {
 
 // codeOrField keeps a constant, and masks free text.
 func (d *draft) codeOrField(path, value string) string {
-	if value == "" || code.MatchString(value) {
+	if value == "" || code.MatchString(value) && !serial.MatchString(value) {
 		return d.secrets.Identifier(value)
 	}
 	return d.field(path, value).Exported
@@ -79,12 +82,20 @@ func (d *draft) rewrite(path string, data review.Data, change func(path, value s
 		return nil
 	}
 	decoder := jsontext.NewDecoder(bytes.NewReader(data), jsontext.AllowDuplicateNames(true), jsontext.AllowInvalidUTF8(true))
-	rewriter := rewriter{decoder: decoder, key: d.secrets.Identifier, change: change}
+	rewriter := rewriter{decoder: decoder, key: d.key, change: change}
 	rewritten, err := rewriter.value(nil, path)
 	if err != nil {
 		return review.DataOf(d.mask(string(data)))
 	}
 	return rewritten
+}
+
+// key cleans the key of an object, which may itself be a value: records are often filed under a number or a name.
+func (d *draft) key(name string) string {
+	if serial.MatchString(name) {
+		return d.mask(name)
+	}
+	return d.secrets.Identifier(name)
 }
 
 type rewriter struct {

@@ -58,13 +58,10 @@ func (d *draft) copyStories() {
 				return review.Layer{Name: layer.Name, Status: layer.Status, At: layer.At, Detail: text(layer.Detail)}
 			}),
 			Envelope: d.rewrite("envelope", story.Envelope, func(_, value string) string {
-				switch {
-				case value == d.input.Call.ID:
+				if value == d.input.Call.ID {
 					return d.Call.ID
-				case strings.Contains(value, " "):
-					return text(value)
 				}
-				return name(value)
+				return name(text(value))
 			}),
 		})
 	}

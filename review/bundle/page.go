@@ -227,3 +227,11 @@ func (callView) Brief(data review.Data) []review.Leaf {
 	}
 	return leaves
 }
+
+// Unchecked names the checks that could not run, so that a call without findings does not pass for a sound one.
+func (v callView) Unchecked() (checks []string) {
+	for _, skip := range v.input.Analysis.Result.Unchecked() {
+		checks = append(checks, v.secrets.Identifier(skip.Check))
+	}
+	return checks
+}

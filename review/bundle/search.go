@@ -26,11 +26,15 @@ func (e *LeakError) Error() string {
 // shortestWholeNumber is the length from which a JSON number is searched. Shorter ones are counts, indexes and times.
 const shortestWholeNumber = 7
 
-// searchJSON looks through a finished file's name, keys and values.
+// The format's own words and the hashes say nothing about a call, and a password or a PIN may equal one by chance.
+var (
+	ownValue = regexp.MustCompile(`^/(format|folder|started_at|no_audio|(original_exports|original_recordings)/\d+|audio/0/path)$|` +
+		`^/\d+/(id|check|severity|verdict|anchor/kind|evidence/\d+/record|marks/\d+/kind)$`)
+	foreignKey = regexp.MustCompile(`/(args|result|payload|state_before|state_after|returned|set|metadata)/`)
+)
+
+// searchJSON looks through the keys and values of a finished file.
 func searchJSON(d *draft, name string, data []byte) error {
-	if label, found := d.secrets.Leak(name); found {
-		return &LeakError{label, name, "its name"}
-	}
 	decoder := jsontext.NewDecoder(bytes.NewReader(data))
 	for {
 		token, err := decoder.ReadToken()
@@ -40,15 +44,22 @@ func searchJSON(d *draft, name string, data []byte) error {
 			return fmt.Errorf("%s: %w", name, err)
 		}
 		text := token.String()
-		if token.Kind() == '"' || token.Kind() == '0' && len(text) >= shortestWholeNumber && !strings.Contains(text, ".") {
-			if label, found := d.secrets.Leak(text); found {
-				return &LeakError{label, name, d.secrets.Known(string(decoder.StackPointer()))}
-			}
+		if token.Kind() != '"' && (token.Kind() != '0' || len(text) < shortestWholeNumber || strings.Contains(text, ".")) {
+			continue
+		}
+		label, found := d.secrets.Leak(text)
+		if !found {
+			continue
+		}
+		place := string(decoder.StackPointer())
+		parent, read := decoder.StackIndex(decoder.StackDepth())
+		if isKey := parent == '{' && read%2 == 1; isKey && foreignKey.MatchString(place) || !isKey && !ownValue.MatchString(place) {
+			return &LeakError{label, name, d.secrets.Known(place)}
 		}
 	}
 }
 
-var pageText = regexp.MustCompile(`>[^<]+|\b(title|src|href|aria-label)="[^"]*`)
+var pageText = regexp.MustCompile(`>[^<]+|\btitle="[^"]*`)
 
 // searchPage looks through all the text of a call's part of the page, apart from the template's own words.
 func searchPage(d *draft, page []byte) error {

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"fourtrack/review"
 	"fourtrack/review/internal/redact"
@@ -102,9 +104,13 @@ func redactWords(turn review.Turn, matches []redact.Match) []review.Word {
 	return words
 }
 
+// indexFold finds a whole word in any letter case. Inside another word it would be taken for harmless.
 func indexFold(text, word string) int {
+	inWord := func(r rune, _ int) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }
 	for i := 0; i+len(word) <= len(text); i++ {
-		if strings.EqualFold(text[i:i+len(word)], word) {
+		end := i + len(word)
+		if word == "" || strings.EqualFold(text[i:end], word) &&
+			!inWord(utf8.DecodeLastRuneInString(text[:i])) && !inWord(utf8.DecodeRuneInString(text[end:])) {
 			return i
 		}
 	}

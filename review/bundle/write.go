@@ -124,7 +124,8 @@ func (w *writer) writeZip(ctx context.Context, name string) (*Receipt, error) {
 
 var unsafeInName = regexp.MustCompile(`[^A-Za-z0-9_-]+`)
 
-// folderName is safe on every file system, and unique by its number.
+// folderName is safe on every file system, and unique by its number. The id has been redacted, and is searched in
+// call.json.
 func folderName(index int, id string) string {
 	const longest = 48
 	id = unsafeInName.ReplaceAllString(id, "-")

@@ -76,8 +76,8 @@ func (p *passage) inStreetName(i int) bool {
 // addressCore returns the street and house number, or the flat and its number, that token i is the sign of.
 func (p *passage) addressCore(i int) (stretch, bool) {
 	switch {
-	case !p.free(i):
-		return stretch{}, false
+	case !p.free(i) || p.is(i, title) && p.looksLikeName(i+1) && !p.at(i-1).capital && p.is(i-1, plainWord):
+		return stretch{}, false // "with Dr. Patel"
 	case p.at(i).starts&dwelling != 0:
 		at := p.skip(i, dwelling|cueNumber|filler)
 		if p.isLetter(at) && p.isHouseNumber(at+1) {
@@ -119,7 +119,12 @@ func (p *passage) streetThenName(i int) (stretch, bool) {
 	end, words := i+1, 0
 	for at := end; words <= longestStreetName && !p.at(at).opens; at++ {
 		switch {
-		case p.isHouseNumber(at) && (words > 0 || at == i+1) || p.at(at).dated:
+		case p.at(at).dated: // Streets are named after dates.
+			for end = at; p.at(end).dated; {
+				end++
+			}
+			return stretch{i, end}, true
+		case p.isHouseNumber(at) && (words > 0 || at == i+1):
 			return stretch{i, at + 1}, true
 		case p.is(at, particle|article|cueNumber) || len(p.at(at).Text) == 1:
 		case p.inStreetName(at) && !p.breaksAt(at):

@@ -108,6 +108,9 @@ func (p *passage) claimSpelling() {
 func (p *passage) fitsCue(r run, cue role, distance int) bool {
 	year := len(r.digits) == 4 && isYear(number{digits: r.digits}.value()) && !r.spelled()
 	switch {
+	case p.speaker == review.RoleAgent && distance == farCue && cue != cueNumber:
+		// The agent has moved on from its question, unless it reads a number out. Recall finds what it reads back.
+		return len(r.digits) >= shortestUnexplained || r.spelled()
 	case cue == cueBirthDate && p.claimed(BirthDate) && distance > 1:
 		return year
 	case cue == cueBirthDate:

@@ -1,8 +1,8 @@
 package redact
 
 import (
-"cmp"
-"strings"
+	"cmp"
+	"strings"
 )
 
 var cueKinds = []struct {

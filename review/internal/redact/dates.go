@@ -1,10 +1,10 @@
 package redact
 
 import (
-"slices"
-"strings"
+	"slices"
+	"strings"
 
-"fourtrack/review"
+	"fourtrack/review"
 )
 
 // date is a date in a passage. A part that was not said is 0, and a year may have only two digits.
@@ -106,10 +106,11 @@ func (p *passage) claimDates(thisYear int) {
 		// The agent's next date, after asking for a date of birth, is an appointment. A read-back is found by recall.
 		birth := cue&cueBirthDate != 0 && distance < farCue ||
 			p.asked.cues&cueBirthDate != 0 && p.speaker != review.RoleAgent && (cue != cueHarmless || distance > nearCue)
+		appointment := !old && (p.at(d.end+1).quantity || p.is(d.end, placeLink) && p.at(d.end+1).numeric && p.speaker == review.RoleAgent) && !p.at(d.end).opens
 		switch {
 		case cue&cueExpiry != 0 && (d.day == 0 || d.year == 0 && p.concernsCard()):
 			p.claim(d.stretch, Card)
-		case birth && (!answered || old) && d.year%100 != thisYear%100+1:
+		case birth && (!appointment || distance <= nearCue) && (!answered || old) && d.year%100 != thisYear%100+1:
 			p.claim(d.stretch, BirthDate)
 			answered = true
 		case old && d.day > 0 && !p.cautious && (cue&cueHarmless == 0 || distance > nearCue):

@@ -28,9 +28,12 @@ func (s *Secrets) learnFields() {
 	for _, handoff := range call.Handoffs {
 		objects = append(objects, handoff.Payload, handoff.StateBefore, handoff.StateAfter, handoff.Returned)
 		s.learnField("phone", handoff.To)
+		s.learnField("reason", handoff.Reason)
+		s.learnPerson(handoff.To)
 	}
 	for _, event := range call.Line {
 		objects = append(objects, event.Set)
+		s.learnField("detail", event.Detail)
 	}
 	for _, object := range objects {
 		if len(object) > 0 {
@@ -42,11 +45,24 @@ func (s *Secrets) learnFields() {
 
 func (s *Secrets) learnData(path string, data review.Data) {
 	for _, leaf := range data.Leaves() {
+		for key := range strings.SplitSeq(listIndex.ReplaceAllString(leaf.Path, ""), ".") {
+			s.learnPerson(key)
+		}
 		if nested := strings.HasPrefix(leaf.Value, "{\"") || strings.HasPrefix(leaf.Value, "[{"); nested && json.Valid([]byte(leaf.Value)) {
 			s.learnData(path+"."+leaf.Path, review.Data(leaf.Value))
 		} else {
 			s.learnField(path+"."+leaf.Path, leaf.Value)
 		}
+	}
+}
+
+// learnPerson registers a key or a queue that is named after a person.
+func (s *Secrets) learnPerson(name string) {
+	if strings.Contains(name, " ") {
+		p := newPassage(name, s.words)
+		p.cautious = true
+		p.claimNames(s.personas)
+		s.register(p)
 	}
 }
 
@@ -96,7 +112,8 @@ var (
 	thingKey = regexp.MustCompile(`\b(company|business|org|organi[sz]ation|agent|assistant|bot|product|item|tool|function|` +
 		`service|clinic|store|plan|model|voice|file|event|queue|department|location|branch|brand|campaign|workflow|node|` +
 		`hotel|restaurant|medication|drug|pharmacy|insurance|office|practice|bank|scenario|room|city|state|country)s? `)
-	aboutKey = regexp.MustCompile(`\b(type|status|verified|valid|count|brand|kind|format|at|time|provider|method|balance|amount)$`)
+	recordKey = regexp.MustCompile(`\b(call|session|request|trace|conversation|message|appointment|slot|agent|assistant|tool|event|queue|scenario|voice|model) id$`)
+	aboutKey  = regexp.MustCompile(`\b(type|status|verified|valid|count|brand|kind|format|at|time|provider|method|balance|amount)$`)
 )
 
 // kindOfKey returns what a field holds, going by its own key and that of its parent.
@@ -114,6 +131,7 @@ func (s *Secrets) kindOfKey(path string) Kind {
 	var kind Kind
 	switch {
 	case aboutKey.MatchString(own) || cues == cueHarmless || cues&(cueName|cueAddress) != 0 && thingKey.MatchString(both+" ") && !personKey.MatchString(own):
+	case cues == cueAccount && recordKey.MatchString(own):
 	case cues&^(cueNumber|cueHarmless|cueExpiry) != 0:
 		kind = kindOf(cues &^ cueExpiry)
 	case personKey.MatchString(own+" ") && !strings.Contains(own, " "):

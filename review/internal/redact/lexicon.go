@@ -18,6 +18,8 @@ const (
 	inDictionary class = 1 << iota
 	// rareWord is far down the English list. That was counted from television scripts, so it holds names there too.
 	rareWord
+	// wordOrName is a common password, as many ordinary words and many given names are.
+	wordOrName
 	givenName
 	familyName
 	// commonName is a name that this project lists. It is read as one even if the English list has it, as with John.
@@ -33,11 +35,18 @@ const everydayWords = 2500
 // lists, which a test rules out.
 var lexicon = sync.OnceValue(func() map[string]class {
 	words := make(map[string]class, 1<<17)
-	for file, c := range map[string]class{"English": inDictionary, "MaleNames": givenName, "FemaleNames": givenName, "Surnames": familyName} {
+	// A word stands in only one of the module's lists, and many ordinary ones are among the passwords.
+	for file, c := range map[string]class{
+		"English": inDictionary, "Passwords": inDictionary | rareWord | wordOrName,
+		"MaleNames": givenName, "FemaleNames": givenName, "Surnames": familyName,
+	} {
 		var ranked struct{ List []string }
 		text, _ := data.Asset("data/" + file + ".json")
 		_ = json.Unmarshal(text, &ranked)
 		for rank, word := range ranked.List {
+			if digitsOf(word) != "" {
+				continue
+			}
 			if words[word] |= c; c == inDictionary && rank >= everydayWords {
 				words[word] |= rareWord
 			}

@@ -1,6 +1,7 @@
 package redact
 
 import (
+	"strings"
 	"unicode/utf8"
 
 	"fourtrack/review"
@@ -170,7 +171,7 @@ func (p *passage) introducedName(i int) bool {
 		return false // "I'm Platinum"
 	case p.unknown(i) || p.stressed(i) && !p.words.capitalNouns && (t.class&properNoun == 0 || t.class&givenName != 0):
 		return true
-	case t.class&givenName != 0:
+	case t.class&givenName != 0 || t.class&wordOrName != 0 && !p.cased:
 		return closes
 	}
 	// "Becker here", "hier ist Fischer": a surname that is also a word needs the clause to end with it.
@@ -181,6 +182,9 @@ func (p *passage) introducedName(i int) bool {
 // guessedName decides on a word that is on no list, or is also an ordinary word, with little around it to go by.
 func (p *passage) guessedName(i int, strength support) bool {
 	t := p.at(i)
+	if strings.ContainsAny(t.gap+p.at(i+1).gap, "_<>|｜▁&=") {
+		return false // Leaked markup, which the evidence has to show.
+	}
 	paired := p.nameable(i+1) && !p.breaksAt(i+1)
 	vocative := p.breaksAt(i) && p.breaksAt(i+1) && len(p.tokens) > 1
 	switch {

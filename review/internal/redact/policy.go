@@ -113,6 +113,14 @@ func parsePolicy(data []byte, folder string) (*Policy, error) {
 	if err := decodeStrictly(data, policy); err != nil {
 		return nil, err
 	}
+	if policy.Kinds == nil {
+		return nil, errors.New("kinds is blank: list them, or write [] to remove none")
+	}
+	for _, term := range slices.Concat(policy.Terms, policy.KeepTerms) {
+		if literal(term) == "" {
+			return nil, fmt.Errorf("the term %q has no letter or digit: use patterns for signs", term)
+		}
+	}
 	for _, kind := range policy.Kinds {
 		if !slices.Contains(strictKinds, kind) {
 			return nil, fmt.Errorf("%q is not a kind: use %v", kind, strictKinds)
@@ -128,11 +136,22 @@ func parsePolicy(data []byte, folder string) (*Policy, error) {
 func decodeStrictly(data []byte, into any) error {
 	decoder := yaml.NewDecoder(bytes.NewReader(data))
 	decoder.KnownFields(true)
-	if err := decoder.Decode(into); !errors.Is(err, io.EOF) {
-		return err
+	if err := decoder.Decode(into); errors.Is(err, io.EOF) {
+		return errors.New("the policy is empty")
+	} else if err != nil {
+		return errors.New(unknownField.ReplaceAllString(err.Error(), `"$1" is not a setting of a policy`))
 	}
-	return nil
+	for {
+		var rest any
+		if err := decoder.Decode(&rest); errors.Is(err, io.EOF) {
+			return nil
+		} else if err != nil || rest != nil {
+			return errors.New("the file goes on after a line of ---: keep the policy in one document")
+		}
+	}
 }
+
+var unknownField = regexp.MustCompile(`field (.+) not found in type \S+`)
 
 func (p *Policy) compile(folder string) error {
 	for _, pattern := range p.Patterns {

@@ -54,7 +54,7 @@ func (p *passage) valueOf(c claim) value {
 		}
 	}
 	for _, d := range p.dates {
-		if within(d.stretch) && c.kind != Link {
+		if within(d.stretch) && c.kind != Link && c.kind != Email && c.kind != Address {
 			v.dates = append(v.dates, d)
 			v.codes = append(v.codes, d.keyed()...)
 		}

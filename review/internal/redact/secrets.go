@@ -17,7 +17,7 @@ import (
 type Hints struct {
 	// Added holds words to remove wherever they occur.
 	Added []string
-	// Notes are the reviewer's notes that leave with the call.
+	// Notes are what reviewers wrote that leaves with the call.
 	Notes []string
 }
 

@@ -102,7 +102,7 @@ func (v *vocabulary) classOf(word string) class {
 	case v.inSet(setNames, word):
 		c = c&familyName | commonName | givenName
 	case v.listsWord(word):
-		c = c&^(commonName|rareWord) | inDictionary
+		c = c&^(commonName|rareWord|wordOrName) | inDictionary
 	case c&commonName != 0:
 		c &^= inDictionary | rareWord
 	case v.inSet(setPlaces, word) || c == 0 && v.endsIn(setDrugEnds, word):
