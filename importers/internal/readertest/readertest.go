@@ -2,6 +2,7 @@
 package readertest
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -13,18 +14,32 @@ import (
 	"fourtrack/review"
 )
 
-// Read imports files, given as a name and then its content, as a user would.
-func Read(t testing.TB, namesAndContents ...string) (calls []review.Call, summary importers.Summary) {
+// Files maps paths inside a folder to their content.
+type Files map[string]string
+
+func filesOf(namesAndContents []string) Files {
+	files := Files{}
+	for i := 0; i < len(namesAndContents); i += 2 {
+		files[namesAndContents[i]] = namesAndContents[i+1]
+	}
+	return files
+}
+
+// Import imports a folder as a user would, and checks that each call can be rebuilt from its sources.
+func Import(t testing.TB, files Files, answers importers.Answers) (calls []review.Call, summary importers.Summary) {
 	t.Helper()
 	dir := t.TempDir()
-	for i := 0; i < len(namesAndContents); i += 2 {
-		if err := os.WriteFile(filepath.Join(dir, namesAndContents[i]), []byte(namesAndContents[i+1]), 0o600); err != nil {
+	for name, content := range files {
+		path := filepath.Join(dir, filepath.FromSlash(name))
+		if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o700), os.WriteFile(path, []byte(content), 0o600)); err != nil {
 			t.Fatal(err)
 		}
 	}
-	summary, err := importers.Read(t.Context(), []string{dir}, importers.Options{Scratch: t.TempDir()}, func(found importers.Found) error {
+	summary, err := importers.Read(t.Context(), []string{dir}, importers.Options{Scratch: t.TempDir(), Answers: answers}, func(found importers.Found) error {
+		rebuilt, err := importers.Rebuild(found.Sources)
+		Expect(t, rebuilt.Call, Outline(found.Call))
 		calls = append(calls, found.Call)
-		return nil
+		return err
 	})
 	if err != nil {
 		t.Fatal(err)
@@ -32,14 +47,32 @@ func Read(t testing.TB, namesAndContents ...string) (calls []review.Call, summar
 	return calls, summary
 }
 
-// One imports files that must make exactly one call.
-func One(t testing.TB, namesAndContents ...string) review.Call {
+// Read imports files, given as a name and then its content.
+func Read(t testing.TB, namesAndContents ...string) ([]review.Call, importers.Summary) {
 	t.Helper()
-	calls, summary := Read(t, namesAndContents...)
+	return Import(t, filesOf(namesAndContents), importers.Answers{})
+}
+
+// Joined imports a folder that must make exactly one call.
+func Joined(t testing.TB, files Files) review.Call {
+	t.Helper()
+	calls, summary := Import(t, files, importers.Answers{})
 	if len(calls) != 1 || len(summary.Failed) > 0 {
 		t.Fatalf("%d calls, want one; failed: %v; skipped: %v", len(calls), summary.Failed, summary.Skipped)
 	}
 	return calls[0]
+}
+
+// One is Joined for files given as a name and then its content.
+func One(t testing.TB, namesAndContents ...string) review.Call {
+	t.Helper()
+	return Joined(t, filesOf(namesAndContents))
+}
+
+// Expect compares a call's Outline with want.
+func Expect(t testing.TB, call review.Call, want string) {
+	t.Helper()
+	Want(t, Outline(call), want)
 }
 
 // Declined imports a file that must give no call, for a reason that has the given text.

@@ -41,7 +41,7 @@ func gather(b *export.Builder, entries []*export.Node) *records {
 	seen := map[string]bool{} // Twilio sends a callback again if it gets no answer.
 	for _, entry := range entries {
 		record := recordIn(entry)
-		if record == nil || seen[string(record.Data())] && !record.Has("Digits") {
+		if record == nil || seen[string(record.Data())] && (record.Has("Timestamp") || !record.Has("Digits")) {
 			continue
 		}
 		seen[string(record.Data())] = true
