@@ -58,7 +58,7 @@ func TestALinkedLegGetsLanesOfItsOwn(t *testing.T) {
 			t.Errorf("%s has %d parts and %d turns", lane.Label(), len(lane.Parts), len(lane.Turns))
 		}
 	}
-	if want := []string{"Agent", "Caller", "Agent, leg 2", "Caller, leg 2"}; !slices.Equal(labels, want) {
+	if want := []string{"Agent", "Caller", "Agent 2", "Caller 2"}; !slices.Equal(labels, want) {
 		t.Errorf("the lanes are %q", labels)
 	}
 }

@@ -32,7 +32,10 @@ type Part struct {
 // Label names the lane in its gutter.
 func (l *Lane) Label() string {
 	if l.Leg > 0 {
-		return fmt.Sprintf("%s, leg %d", RoleName(l.Role), l.Leg+1)
+		return fmt.Sprintf("%s %d", RoleName(l.Role), l.Leg+1)
+	}
+	if l.Role == review.RoleUnknown && l.Name != "" {
+		return Capital(l.Name)
 	}
 	return RoleName(l.Role)
 }
@@ -62,6 +65,10 @@ func (c *Call) addTracks(source Source, leg int) {
 }
 
 func (c *Call) laneForTurn(turn Turn) *Lane {
+	const mostLanes = 8
+	if turn.Speaker == review.RoleUnknown && turn.Name != "" && len(c.Lanes) < mostLanes {
+		return c.lane(Lane{Role: turn.Speaker, Name: turn.Name, Leg: turn.Leg}, func(lane *Lane) bool { return lane.Name == turn.Name })
+	}
 	named := slices.ContainsFunc(c.Lanes, func(lane Lane) bool {
 		return lane.Role == turn.Speaker && lane.Leg == turn.Leg && lane.Name == turn.Name
 	})

@@ -105,7 +105,9 @@ func (t *Timeline) paint(p *sheet.Painter) {
 // paintGutter names a lane and rules it off from the next.
 func paintGutter(p *sheet.Painter, lane sheet.Rect, label string, style sheet.Style) {
 	style.Size, style.Bold = 11.5, true
-	p.TextWithin(margin, lane.Y+stripHeight/2, gutter-margin-4, label, style)
+	if p.TextWithin(margin, lane.Y+stripHeight/2, gutter-margin-4, label, style) < style.Width(label)-1 {
+		p.Spot(sheet.Spot{Rect: sheet.R(margin, lane.Y, gutter-margin, stripHeight), Tip: label})
+	}
 	p.Fill(sheet.R(margin, lane.Bottom()-1, lane.Right()-margin, 1), look.Colors().Border, 0)
 }
 

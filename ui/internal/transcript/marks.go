@@ -9,6 +9,7 @@ import (
 	"fourtrack/review"
 	"fourtrack/ui/internal/look"
 	"fourtrack/ui/internal/sheet"
+	"fourtrack/ui/internal/shown"
 )
 
 // run is text of one look.
@@ -107,10 +108,13 @@ func (t *Transcript) turnPrefix(index int) []run {
 	if turn.Private {
 		runs = append(runs, note("[private] ", colors.Human))
 	}
+	if turn.Speaker == review.RoleUnknown && turn.Name != "" {
+		return append(runs, note(turn.Name+": ", colors.Muted))
+	}
 	for _, earlier := range slices.Backward(t.call.Speech[:index]) {
 		if earlier.Speaker == turn.Speaker {
 			if turn.Name != "" && earlier.Name != "" && earlier.Name != turn.Name {
-				runs = append(runs, note(turn.Name+": ", colors.Role(turn.Speaker)))
+				runs = append(runs, note(shown.ShortName(turn.Name)+": ", colors.Role(turn.Speaker)))
 			}
 			break
 		}
