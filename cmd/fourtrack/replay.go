@@ -150,7 +150,7 @@ func (j *replayJob) pipeline(ctx context.Context) (*pipeline.Pipeline, error) {
 	return p, err
 }
 
-// verdictOn gives the exit status. A replay with lost runs must not pass for a whole one.
+// verdictOn gives the exit status. Runs that were lost or cut short must not pass for sound ones.
 func (j *replayJob) verdictOn(results []*replay.Result) error {
 	for _, result := range results {
 		if slices.ContainsFunc(result.Replies, func(reply replay.Reply) bool { return reply.Error != "" }) {
@@ -161,10 +161,14 @@ func (j *replayJob) verdictOn(results []*replay.Result) error {
 	if err != nil {
 		return nil // The flag allows only "never" to get here.
 	}
+	var unfinished error
 	for _, reply := range results[len(results)-1].Replies {
 		if slices.ContainsFunc(reply.Findings, func(f review.Finding) bool { return f.Severity >= threshold }) {
 			return errFindings
 		}
+		if reply.Unstubbed != "" {
+			unfinished = fmt.Errorf("a run stopped at %s: add a stub for that tool to the fixture", reply.Unstubbed)
+		}
 	}
-	return nil
+	return unfinished
 }

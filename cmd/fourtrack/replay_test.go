@@ -74,6 +74,23 @@ func TestReplayCountsAndCompares(t *testing.T) {
 		says("unbacked-claim 9 of 30", "unbacked-claim 0 of 30", "better").warns("B: warning: the system prompt differs")
 }
 
+func TestAReplayThatLacksAStubDoesNotPass(t *testing.T) {
+	s := newShell(t).withRefund()
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		message := `{"tool_calls":[{"function":{"name":"issue_refund","arguments":"{}"}}]}`
+		if strings.Contains(string(must(io.ReadAll(r.Body))), "R-1") {
+			message = `{"content":"I've refunded your order."}`
+		}
+		fmt.Fprintf(w, `{"choices":[{"message":%s}]}`, message)
+	}))
+	defer server.Close()
+	args := []string{"replay", refundFixture, "--endpoint", server.URL, "--model", "tiny", "--fail-on", "low"}
+	s.run(2, args...).says("unbacked-claim not checked").warns("issue_refund: add a stub")
+	stub := `"stubs": [{"name": "issue_refund", "result": {"refund_id": "R-1"}},`
+	s.write(refundFixture, strings.Replace(string(must(os.ReadFile(refundFixture))), `"stubs": [`, stub, 1))
+	s.run(0, args...).says("unbacked-claim 0 of 10")
+}
+
 func TestAReplayKeyGoesOnlyToItsOwnEndpoint(t *testing.T) {
 	const key = "made-up-key-0123456789"
 	s, own, other := newShell(t).withRefund(), newRefundModel(t), newRefundModel(t)
