@@ -56,18 +56,24 @@ func newReading(piece export.Input, rank export.Rank) *reading {
 	return r
 }
 
-var roomID = regexp.MustCompile(`RM_[A-Za-z0-9]+`)
+var roomID = regexp.MustCompile(`(?:^|[^A-Za-z])(RM_[A-Za-z0-9]{12,})`)
+
+func roomInName(name string) string {
+	if match := roomID.FindStringSubmatch(name); match != nil {
+		return match[1]
+	}
+	return ""
+}
 
 func parseHistory(piece export.Input) (export.Part, error) {
 	r := newReading(piece, export.RankHistory)
 	history := piece.JSON()
-	items := piece.Entries
-	if history.Has("items") {
-		items = func() []*export.Node { return r.Rows(history, "items") }
+	rows := r.Rows(history, "items")
+	if rows == nil {
+		rows = piece.Entries()
 	}
-	rows := items()
 	// A history holds no id. LiveKit Cloud puts the room's into the file's name.
-	r.Call.ID = cmp.Or(history.Str("room_id"), roomID.FindString(piece.Name))
+	r.Call.ID = cmp.Or(history.Str("room_id"), roomInName(piece.Name))
 	r.Call.StartedAt = r.firstInstant(rows)
 	r.readItems(rows)
 	r.noteToolHangup(review.Time{})

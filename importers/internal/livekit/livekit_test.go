@@ -37,6 +37,12 @@ func TestAHistory(t *testing.T) {
 		`"agent":{"name":"host"},"system_prompt":"Take bookings.","toolset":[{"name":"to_cellar"},{"name":"end_call"}]}`)
 }
 
+func TestOnlyARoomInTheNameIsAnID(t *testing.T) {
+	if call := readertest.One(t, "CRM_conversations_1.json", history); strings.HasPrefix(call.ID, "RM_") {
+		t.Errorf("the id is %s", call.ID)
+	}
+}
+
 func TestNodesSpellingAndABareList(t *testing.T) {
 	node := regexp.MustCompile(`"created_at":([\d.]+)`).ReplaceAllString(history, `"createdAt":${1}e3`)
 	node = strings.NewReplacer("call_id", "callId", "arguments", "args", "is_error", "isError", `{"items":`, "").Replace(node)

@@ -68,7 +68,7 @@ func parseTraces(piece export.Input) (export.Part, error) {
 		r.readSpan(span, voiced[span.ID])
 	}
 	if len(spans) > 0 {
-		r.Call.ID = cmp.Or(r.Call.ID, roomID.FindString(piece.Name), spans[0].Trace)
+		r.Call.ID = cmp.Or(r.Call.ID, roomInName(piece.Name), spans[0].Trace)
 	}
 	// An agent's span opens when its reply is first drafted, which can be before the caller's next turn.
 	slices.SortStableFunc(r.Call.Turns, func(a, b review.Turn) int { return cmp.Compare(a.Start.Seconds(), b.Start.Seconds()) })

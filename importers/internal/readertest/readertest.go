@@ -108,7 +108,7 @@ func Facts(call review.Call) string {
 // after two turns.
 func Outline(call review.Call) string {
 	var out strings.Builder
-	line := func(parts ...any) { out.WriteString(fmt.Sprintln(parts...)) }
+	line := func(parts ...any) { fmt.Fprintln(&out, parts...) }
 	for _, turn := range call.Turns {
 		line(turn.Speaker, when(turn.Start, nil)+".."+when(turn.End, nil), strconv.Quote(turn.Text), with("name", turn.Name), with("voice", turn.Voice),
 			with("intended", turn.Intended), with("interrupted", turn.Interrupted), with("private", turn.Private), with("words", len(turn.Words)),

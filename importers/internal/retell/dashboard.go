@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -49,6 +50,8 @@ func cutDashboard(file export.Input) ([][]byte, error) {
 	return nil, nil
 }
 
+var callID = regexp.MustCompile(`^call_[0-9a-f]{24}`)
+
 // cutRows returns nil for another product's table with the same headings, which its first id gives away.
 func cutRows(rows *csv.Reader, named []string) (pieces [][]byte, err error) {
 	for {
@@ -67,7 +70,7 @@ func cutRows(rows *csv.Reader, named []string) (pieces [][]byte, err error) {
 		id, _ := call["call_id"].(string)
 		switch {
 		case len(call) == 0:
-		case pieces == nil && !(strings.HasPrefix(id, "call_") && len(id) >= len("call_")+24):
+		case pieces == nil && !callID.MatchString(id):
 			return nil, nil
 		default:
 			pieces = append(pieces, review.DataOf(call))

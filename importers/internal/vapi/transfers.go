@@ -54,7 +54,7 @@ func (r *reading) switchAssistant(tool *review.Tool, newPrompt bool) {
 
 // transfers reports whether a tool call may be the one behind a transfer. Users choose the names.
 func (r *reading) transfers(tool review.Tool) bool {
-	if kind := r.toolType(tool.Name); kind == "transfercall" {
+	if r.toolType(tool.Name) == "transfercall" {
 		return true
 	}
 	said := strings.ToLower(export.ParseJSON(string(tool.Result)).Str())
