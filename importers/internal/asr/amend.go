@@ -8,6 +8,7 @@ import (
 
 	"github.com/sergi/go-diff/diffmatchpatch"
 
+	"fourtrack/importers/internal/export"
 	"fourtrack/review"
 )
 
@@ -15,21 +16,12 @@ import (
 func wordsOf(turns []review.Turn) (words []review.Word) {
 	for _, turn := range turns {
 		for _, w := range turn.Words {
-			if w.Start.Known() && w.End.Known() && spelling(w.Text) != "" {
+			if w.Start.Known() && w.End.Known() && export.Letters(w.Text) != "" {
 				words = append(words, w)
 			}
 		}
 	}
 	return words
-}
-
-func spelling(text string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsLetter(r) || unicode.IsDigit(r) || unicode.IsMark(r) {
-			return unicode.ToLower(r)
-		}
-		return -1
-	}, text)
 }
 
 // addTimes gives the words of a call's turns the times at which they were heard. The text stays the export's, and
@@ -39,11 +31,11 @@ func addTimes(call *review.Call, heard []review.Word) {
 	var wanted, got []string
 	for i, turn := range call.Turns {
 		for text := range strings.FieldsSeq(turn.Text) {
-			written[i], wanted = append(written[i], review.Word{Text: text}), append(wanted, spelling(text))
+			written[i], wanted = append(written[i], review.Word{Text: text}), append(wanted, export.Letters(text))
 		}
 	}
 	for _, w := range heard {
-		got = append(got, spelling(w.Text))
+		got = append(got, export.Letters(w.Text))
 	}
 	pairs := pair(wanted, got)
 	for i, words := range written {

@@ -38,6 +38,7 @@ func parse(piece export.Input) (export.Part, error) {
 	call.AgentText = review.TextTranscribed
 	heard := wordsOf(call.Turns)
 	part := export.Part{Call: call, Rank: export.RankSidecar, OnRecording: true, Amend: func(call *review.Call) { addTimes(call, heard) }}
+	part.Fingerprint = export.Fingerprint(&call)
 	cast.Turns(&part, piece.Answers)
 	return part, nil
 }

@@ -15,8 +15,8 @@ func isWhisper(result *export.Node) bool {
 		return result.Has("text") && (result.Get("words.0.word") != nil || result.Get("segments").IsList() && result.Has("language"))
 	}
 	_, timed := first.Num("start")
-	return timed && first.Has("text") && (first.Has("words", "avg_logprob", "tokens") || result.Has("word_segments") ||
-		result.Get("transcript.text") != nil || !first.Has("speaker", "role"))
+	marked := first.Has("avg_logprob", "tokens") || result.Has("word_segments") || result.Has("text") && result.Has("language")
+	return first.Has("start") && first.Has("text") && (marked || timed && (first.Has("words") || result.Get("transcript.text") != nil || !first.Has("speaker", "role")))
 }
 
 func whisper(result *export.Node) review.Call {
@@ -35,7 +35,7 @@ func whisper(result *export.Node) review.Call {
 	}
 	for _, segment := range result.List("segments") {
 		turn := review.Turn{
-			Speaker: review.RoleUnknown, Name: speakerLabel(segment.Str("speaker")), Text: strings.TrimSpace(segment.Str("text")),
+			Speaker: review.RoleUnknown, Name: speakerLabel(segment.Str("speaker", "role")), Text: strings.TrimSpace(segment.Str("text")),
 			Start: segment.Seconds("start"), End: segment.Seconds("end"),
 		}
 		words := segment.List("words")

@@ -116,6 +116,7 @@ func parse(piece export.Input) (export.Part, error) {
 			b.Resolve(result)
 		}
 	}
+	b.Fingerprint = export.Fingerprint(&b.Call)
 	return b.Finish()
 }
 

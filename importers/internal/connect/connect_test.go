@@ -50,7 +50,7 @@ func TestAPersonTakesOverAChatFromItsBot(t *testing.T) {
 }
 
 func TestRecords(t *testing.T) {
-	const queued = "handoff 10 queue queue human to=Billing\n"
+	const queued = "handoff 10 queue queue human from=contact flow to=Billing\n"
 	readertest.Expect(t, readertest.One(t, "export.txt", record), queued+"bridged 30 queue\nhangup 40 by=agent")
 	abandoned := strings.NewReplacer(`"ConnectedTo`, `"No`, "AGENT_", "CUSTOMER_").Replace(record)
 	readertest.Expect(t, readertest.One(t, "export.txt", abandoned), queued+"no_answer 40 queue\nhangup 40 by=caller")

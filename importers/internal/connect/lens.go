@@ -82,6 +82,7 @@ func parseAnalysis(piece export.Input) (export.Part, error) {
 	if record.Word("ContentMetadata.Output") == "redacted" {
 		b.Rank, call.Redactions = export.RankRedacted, redactions(segments)
 	}
+	b.Fingerprint = export.Fingerprint(&b.Call)
 	return b.Finish()
 }
 

@@ -63,7 +63,7 @@ func tellQueue(b *export.Builder, queue *export.Node, connected review.Time) {
 	if !queued.Known() {
 		return
 	}
-	b.Hand(review.Handoff{ID: queueHandoff, At: queued, To: queue.Str("Name", "Id"), Recipient: review.RoleHuman, Mode: review.ModeQueue})
+	b.Hand(review.Handoff{ID: queueHandoff, At: queued, From: "contact flow", To: queue.Str("Name", "Id"), Recipient: review.RoleHuman, Mode: review.ModeQueue})
 	if connected.Known() {
 		b.Note(review.Event{Type: review.EventBridged, At: connected, Handoff: queueHandoff})
 		b.Amend = startAtAgent

@@ -4,9 +4,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"unicode"
-
-	"golang.org/x/text/unicode/norm"
 
 	"fourtrack/importers/internal/cast"
 	"fourtrack/importers/internal/export"
@@ -33,7 +30,7 @@ const (
 	fieldStatus      field = "status"
 )
 
-// headings lists each field's usual headings, as keyOf spells them. Bars divide them into tiers: a heading of an
+// headings lists each field's usual headings, as export.Letters spells them. Bars divide them into tiers: a heading of an
 // earlier tier wins, and two of one tier are a question.
 var headings = []struct {
 	field field
@@ -48,7 +45,7 @@ var headings = []struct {
 	{fieldEnd, "end endtime endoffset endedat stop finish fin fim ende"},
 	{fieldDuration, "duration dur dauer duración durée duração"},
 	{fieldCall, "callid call callsid conversationid conversation contactid interactionid | sessionid session roomid dialogid"},
-	{fieldDate, "date calldate day datum fecha callstart callstartedat"},
+	{fieldDate, "date calldate datum fecha callstart callstartedat"},
 	{fieldName, "speakername speaker name participant"},
 	{fieldInterrupted, "interrupted wasinterrupted isinterrupted"},
 	{fieldRecording, "recording recordingurl recordingpath recordingfile"},
@@ -67,22 +64,12 @@ var (
 	timeFields = []field{fieldStart, fieldEnd, fieldDuration}
 )
 
-// keyOf spells a heading without its case, spaces and punctuation.
-func keyOf(heading string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsLetter(r) || unicode.IsDigit(r) {
-			return unicode.ToLower(r)
-		}
-		return -1
-	}, norm.NFKC.String(heading))
-}
-
 // tierOf returns how good a heading is for a field, 0 being best and -1 not at all, and the unit that it names.
 func tierOf(heading string, f field, tiers string) (int, unit) {
 	find := func(key string) int {
 		return slices.IndexFunc(strings.Split(tiers, "|"), func(tier string) bool { return slices.Contains(strings.Fields(tier), key) })
 	}
-	key := keyOf(heading)
+	key := export.Letters(heading)
 	if tier := find(key); tier >= 0 {
 		return tier, 0
 	}
@@ -96,14 +83,14 @@ func tierOf(heading string, f field, tiers string) (int, unit) {
 		}
 	}
 	if before, _, remarked := strings.Cut(heading, "("); remarked { // Such as "Time (mm:ss)".
-		return find(keyOf(before)), 0
+		return find(export.Letters(before)), 0
 	}
 	return -1, 0
 }
 
 // namesField reports whether a heading is a usual one for a field, or was given for it.
 func namesField(heading string, f field, answers export.Answers) bool {
-	if given, ok := answers.Columns[string(f)]; ok && keyOf(given) == keyOf(heading) {
+	if given, ok := answers.Columns[string(f)]; ok && export.Letters(given) == export.Letters(heading) {
 		return true
 	}
 	for _, known := range headings {
@@ -143,7 +130,7 @@ func (t *table) layout(answers export.Answers) (layout, error) {
 	declined := map[field]bool{}
 	for _, known := range headings {
 		given, ok := answers.Columns[string(known.field)]
-		if at := slices.IndexFunc(t.Headings, func(heading string) bool { return keyOf(heading) == keyOf(given) }); ok && at >= 0 {
+		if at := slices.IndexFunc(t.Headings, func(heading string) bool { return export.Letters(heading) == export.Letters(given) }); ok && at >= 0 {
 			l.columns[known.field] = at
 		} else if given == noColumn {
 			declined[known.field] = true
@@ -177,7 +164,7 @@ func unitIn(heading string) unit {
 			return in
 		}
 	}
-	if strings.HasSuffix(keyOf(heading), "ms") {
+	if strings.HasSuffix(export.Letters(heading), "ms") {
 		return 0.001
 	}
 	return 0

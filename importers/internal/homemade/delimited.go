@@ -102,9 +102,9 @@ func isHeader(cells []string, answers export.Answers) bool {
 func distinctHeadings(cells []string) []string {
 	names := make([]string, len(cells))
 	for i, cell := range cells {
-		if names[i] = tidy(cell); keyOf(cell) == "" {
+		if names[i] = tidy(cell); export.Letters(cell) == "" {
 			names[i] = fmt.Sprint(i + 1)
-		} else if slices.ContainsFunc(cells[:i], func(other string) bool { return keyOf(other) == keyOf(cell) }) {
+		} else if slices.ContainsFunc(cells[:i], func(other string) bool { return export.Letters(other) == export.Letters(cell) }) {
 			names[i] = fmt.Sprintf("%s(%d)", names[i], i+1)
 		}
 	}
@@ -162,7 +162,7 @@ func isCutNumber(text string) bool {
 func (t *table) isFurniture(cells []string) bool {
 	same := 0
 	for i, cell := range cells[:min(len(cells), len(t.Headings))] {
-		if keyOf(cell) == keyOf(t.Headings[i]) {
+		if export.Letters(cell) == export.Letters(t.Headings[i]) {
 			same++
 		}
 	}

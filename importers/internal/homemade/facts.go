@@ -9,7 +9,7 @@ import (
 	"fourtrack/review"
 )
 
-// facts are the labels of lines that describe the call, as keyOf spells them.
+// facts are the labels of lines that describe the call, as export.Letters spells them.
 var facts = map[string]field{
 	"callid": fieldCall, "callsid": fieldCall, "conversationid": fieldCall, "sessionid": fieldCall, "id": fieldCall,
 	"date": fieldDate, "started": fieldDate, "startedat": fieldDate, "starttime": fieldDate, "calldate": fieldDate,
@@ -23,7 +23,7 @@ func factOf(line scriptLine) field {
 	if line.start != "" {
 		return ""
 	}
-	return facts[keyOf(line.speaker)]
+	return facts[export.Letters(line.speaker)]
 }
 
 // readFacts takes in the lines that describe the call. Those with no field of their own go to the metadata.

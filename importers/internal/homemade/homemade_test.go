@@ -159,8 +159,9 @@ func TestSeveralCallsInOneFile(t *testing.T) {
 
 func TestFactsOfTheCall(t *testing.T) {
 	for name, content := range map[string]string{
-		"script": "Call ID: c-9\nDate: 23/04/2026 14:00:00\nRecording: sound/nine.wav\n\n[14:00:02] Agent: Hello.\n[14:00:05] Caller: Hi.\n",
-		"table":  "call,date,time,speaker,text,recording\nc-9,23 Apr 2026 14:00:00,14:00:02,agent,Hello.,sound/nine.wav\nc-9,,14:00:05,caller,Hi.,\n",
+		"script":      "Call ID: c-9\nDate: 23/04/2026 14:00:00\nRecording: sound/nine.wav\n\n[14:00:02] Agent: Hello.\n[14:00:05] Caller: Hi.\n",
+		"table":       "call,date,time,speaker,text,recording\nc-9,23 Apr 2026 14:00:00,14:00:02,agent,Hello.,sound/nine.wav\nc-9,,14:00:05,caller,Hi.,\n",
+		"spreadsheet": "call,date,time,speaker,text,recording\nc-9,46135.583333333,14:00:02,agent,Hello.,sound/nine.wav\nc-9,,14:00:05,caller,Hi.,\n",
 		"json": `{"call_id":"c-9","started_at":"2026-04-23T14:00:00Z","recording":"sound/nine.wav","turns":[
 			{"speaker":"agent","text":"Hello.","timestamp":"2026-04-23T16:00:02+02:00"},{"speaker":"caller","text":"Hi.","timestamp":"2026-04-23T14:00:05Z"}]}`,
 	} {

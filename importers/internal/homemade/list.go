@@ -31,9 +31,9 @@ func isTurn(entry *export.Node) bool {
 		text = text || member.IsString() && namesField(member.Key(), fieldText, export.Answers{})
 		role = role || member.IsString() && isRoleCell(member.Str())
 		// A source or a sender is also what a line of any log has.
-		speaker = speaker || member.Str() != "" && slices.Contains([]string{"speaker", "who", "speakerlabel", "speakername", "speakerid"}, keyOf(member.Key()))
+		speaker = speaker || member.Str() != "" && slices.Contains([]string{"speaker", "who", "speakerlabel", "speakername", "speakerid"}, export.Letters(member.Key()))
 	}
-	return text && (speaker || role) || speaker && role
+	return text && (speaker || role) || speaker && role || entry.Has("role") && entry.Get("content", "text").IsString()
 }
 
 // isTurnList allows for other events among the turns, and for a side that has only a name.
@@ -133,7 +133,7 @@ func tableOf(entries []*export.Node) *table {
 	for i, entry := range entries {
 		r := tableRow{Where: fmt.Sprintf("entry %d", i+1)}
 		for _, member := range entry.Children() {
-			key := keyOf(member.Key())
+			key := export.Letters(member.Key())
 			if _, seen := columns[key]; !seen && key != "" && key != "words" && len(columns) < maxColumns {
 				columns[key], t.Headings = len(columns), append(t.Headings, member.Key())
 			}

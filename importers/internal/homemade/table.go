@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"fourtrack/importers/internal/export"
 	"fourtrack/importers/internal/logline"
@@ -149,10 +150,21 @@ func (t *table) transcript(l layout, answers export.Answers) (*transcript, error
 		}
 	}
 	var err error
-	if log.call.StartedAt, err = export.ParseDate(date, cmp.Or(answers.DateOrder, log.dateOrder)); err != nil {
+	if log.call.StartedAt, err = parseDay(date, cmp.Or(answers.DateOrder, log.dateOrder)); err != nil {
 		return nil, fmt.Errorf("%s: %w", t.Rows[0].Where, err)
 	}
 	return log, nil
+}
+
+// parseDay reads a date, which a spreadsheet may have left as its count of days.
+func parseDay(cell, order string) (time.Time, error) {
+	if days, ok := parseNumber(cell, false); ok && days < 1e6 { // Larger numbers are 20260412 or a Unix time.
+		if days < sheet2000 {
+			return time.Time{}, fmt.Errorf("%q is not a date", cell)
+		}
+		return export.Epoch(sheetSeconds(days)), nil
+	}
+	return export.ParseDate(cell, order)
 }
 
 // datedOnly returns a cell that holds a date, and "" for any other.

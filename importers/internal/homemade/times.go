@@ -252,6 +252,10 @@ const firstEpoch = 1e8
 // A spreadsheet counts dates in days, and reaches 1970 and 2000 at these.
 const sheetEpoch, sheet2000 = 25569, 36526
 
+func sheetSeconds(days float64) float64 {
+	return math.Round((days-sheetEpoch)*secondsPerDay*1000) / 1000
+}
+
 // scale gives bare numbers their meaning.
 func scale(stamps []stamp, in unit) {
 	isDays := in == 1 && !slices.ContainsFunc(stamps, func(s stamp) bool {
@@ -263,7 +267,7 @@ func scale(stamps []stamp, in unit) {
 		case s.seconds >= firstEpoch:
 			stamps[i] = stamp{instant, unixSeconds(export.Epoch(s.seconds))}
 		case isDays:
-			stamps[i] = stamp{instant, math.Round((s.seconds-sheetEpoch)*secondsPerDay*1000) / 1000}
+			stamps[i] = stamp{instant, sheetSeconds(s.seconds)}
 		default:
 			stamps[i] = stamp{elapsed, s.seconds * float64(in)}
 		}

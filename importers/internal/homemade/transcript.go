@@ -75,14 +75,11 @@ func (t *transcript) part(answers export.Answers) (export.Part, error) {
 	if twilioCall.MatchString(call.ID) {
 		call.Aliases = []review.Key{{Platform: "twilio", ID: call.ID}}
 	}
-	var fingerprint strings.Builder
-	fmt.Fprintln(&fingerprint, call.StartedAt.Unix())
 	for _, i := range inTimeOrder(spans) {
 		r := t.rows[i]
 		add(call, r, roles.Role(r.speaker), spans[i])
-		fmt.Fprintf(&fingerprint, "%s %s %.3f\n", keyOf(r.speaker), keyOf(r.text), spans[i].start.Seconds())
 	}
-	part.Fingerprint = fingerprint.String()
+	part.Fingerprint = export.Fingerprint(call)
 	if unnamed := slices.IndexFunc(t.rows, func(r row) bool { return r.speaker == "" && r.text != "" }); unnamed >= 0 {
 		part.Warnings = append(part.Warnings, t.rows[unnamed].where+" names no speaker; such turns are kept as unknown")
 	}

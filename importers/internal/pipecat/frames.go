@@ -131,5 +131,6 @@ func (d *dialogue) finish() (export.Part, error) {
 		}
 		d.b.Say(*turn)
 	}
+	d.b.Fingerprint = export.Fingerprint(&d.b.Call)
 	return d.b.Finish()
 }

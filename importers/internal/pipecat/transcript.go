@@ -66,6 +66,7 @@ func parseTranscript(piece export.Input) (export.Part, error) {
 		b.Say(turn)
 	}
 	b.Carry("", b.Call.ID)
+	b.Fingerprint = export.Fingerprint(&b.Call)
 	return b.Finish()
 }
 

@@ -75,5 +75,6 @@ func parse(piece export.Input) (export.Part, error) {
 	if session.HungUp() { // The application hangs up some time after the tool call, which no event marks.
 		b.Note(review.Event{Type: review.EventHangup, By: review.RoleAgent, Reason: "the agent called its hang-up tool"})
 	}
+	b.Fingerprint = export.Fingerprint(&b.Call)
 	return b.Finish()
 }

@@ -162,7 +162,7 @@ func (r *records) tell(b *export.Builder, answers export.Answers) {
 	conference := newConference(b, r.conference, answers)
 	call.ID = cmp.Or(call.ID, conference.callerSID())
 	own := r.leg(call.ID)
-	if call.StartedAt.IsZero() && len(call.Line) == 0 {
+	if call.StartedAt.IsZero() && !call.Duration.Known() && len(call.Line) == 0 {
 		call.StartedAt = r.start(own)
 	}
 	call.Carrier, b.Stereo = platform, stereo
@@ -214,18 +214,8 @@ func (l *leg) tell(b *export.Builder) {
 		}
 		addRecording(b, record.Node)
 	}
-	if isFinal(l.status) {
+	if isFinal(l.status) || !l.ended.IsZero() {
 		hangUp(b, review.Event{At: export.Since(call.StartedAt, l.ended).Or(l.duration), By: l.whoHungUp(), Reason: l.status})
-	}
-}
-
-// hangUp adds the call's hangup, or completes the one that it has.
-func hangUp(b *export.Builder, event review.Event) {
-	event.Type = review.EventHangup
-	if at := slices.IndexFunc(b.Call.Line, func(e review.Event) bool { return e.Type == event.Type }); at >= 0 {
-		b.Call.Line[at].By = cmp.Or(b.Call.Line[at].By, event.By)
-	} else {
-		b.Note(event)
 	}
 }
 

@@ -163,7 +163,8 @@ func (s *stream) start(start *export.Node, at review.Time) {
 		b.Remember(parameter.Key(), parameter.Str())
 	}
 	b.Remember("stream_sid", start.Str("streamSid"))
-	if encoding, rate := start.Word("mediaFormat.encoding"), start.Str("mediaFormat.sampleRate"); encoding != "" && encoding != "audio/x-mulaw" || rate != "" && rate != "8000" {
+	rate, stated := start.Num("mediaFormat.sampleRate")
+	if encoding := start.Word("mediaFormat.encoding"); encoding != "" && encoding != "audio/x-mulaw" || stated && rate != sampleRate {
 		s.sound.foreign = true
 		b.Warn("the stream's audio is not 8 kHz mu-law, and is left out")
 	}
@@ -211,18 +212,15 @@ func (s *stream) finish() {
 	if s.session.ID != "" {
 		b.Call.Aliases = append(b.Call.Aliases, review.Key{Platform: realtime.Platform, ID: s.session.ID})
 	}
-	if b.Call.Turns == nil {
-		b.Rank = export.RankCarrier
-	}
 	b.Call.Carrier, b.Stereo, b.Call.Duration = platform, stereo, s.stopped
 	s.sound.embed(b, s.stopped)
 	switch {
 	case !s.stopped.Known():
 	case s.session.Transferred():
-		b.Note(review.Event{Type: "stream_stopped", At: s.stopped, Detail: "a stream also stops when its call is transferred"})
+		b.Note(stopEvent(s.stopped))
 	case s.session.HungUp():
 		hangUp(b, review.Event{At: s.stopped, By: review.RoleAgent, Reason: "the stream stopped after the hang-up tool"})
 	default:
-		hangUp(b, review.Event{At: s.stopped, Reason: "the stream stopped"})
+		hangUp(b, review.Event{At: s.stopped, Reason: streamStopped})
 	}
 }

@@ -98,6 +98,19 @@ func TestAStreamWithRealtimeEvents(t *testing.T) {
 	}
 }
 
+func TestACallThatOutlastsItsStream(t *testing.T) {
+	ended := form(40, callSID, "CallStatus=completed&CallDuration=40")
+	for name, files := range map[string]readertest.Files{
+		"two files": {"stream.jsonl": strings.Replace(bridgeLog, "end_call", "note", 1), "hooks.log": ended},
+		"one log":   {"stream.jsonl": strings.Replace(bridgeLog, "end_call", "note", 1) + fmt.Sprintf(`{"body":%q}`, ended)},
+	} {
+		call := readertest.Joined(t, files)
+		if outline := readertest.Outline(call); !strings.Contains(outline, "stream_stopped 5") || !strings.Contains(outline, "hangup 40") || call.Duration.Seconds() != 40 {
+			t.Errorf("%s: got %v and\n%s", name, call.Duration, outline)
+		}
+	}
+}
+
 func FuzzStream(f *testing.F) {
 	short := received("start", "") + speech(0.001) + sent("mark", `"name":"a"`) + sent("clear", "") + received("media", `"timestamp":"20","payload":"////"`)
 	readertest.Fuzz(f, &twilio.StreamReader, short, bridgeLog)

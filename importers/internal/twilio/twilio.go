@@ -141,5 +141,10 @@ func parse(piece export.Input) (export.Part, error) {
 	records := gather(b, entries)
 	b.Call.ID = sid
 	records.tell(b, piece.Answers)
+	b.Amend = func(call *review.Call) {
+		if hangup, ok := b.Call.Hangup(); ok { // Joining has moved the line's times onto the call's clock.
+			outlastStream(call, hangup)
+		}
+	}
 	return b.Finish()
 }

@@ -41,6 +41,9 @@ func (c *conversation) readDialogs() {
 			if len(c.dialogs) == 1 {
 				c.Note(review.Event{Type: review.EventHangup, At: call.Duration.Or(start), Reason: dialog.Word("disposition")})
 			}
+		case "", "recording-set":
+		default:
+			c.Warn(fmt.Sprintf("dialog %d has the type %.40q, which is not known, and is left out", i, dialog.Str("type")))
 		}
 		drops = append(drops, c.readHistory(dialog)...)
 	}
