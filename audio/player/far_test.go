@@ -75,6 +75,7 @@ func TestPlayheadWaveformAndSoundAgreeDeepInAVariableRateMP3(t *testing.T) {
 	})
 }
 
+// BenchmarkSeekToSound times a seek until the device's buffer is full. The device's own lag comes on top.
 func BenchmarkSeekToSound(b *testing.B) {
 	path, _ := longMP3(b)
 	for _, speed := range []float64{1, 3} {

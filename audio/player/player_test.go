@@ -290,5 +290,3 @@ func TestControlsMayBeUsedWhileTheDeviceReads(t *testing.T) {
 	d.readers.Wait()
 	must(t, p.Err())
 }
-
-// BenchmarkSeekToSound times a seek until the device's buffer is full. The device's own lag comes on top.

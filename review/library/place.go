@@ -57,7 +57,5 @@ func placeOf(id int64, row *Row) place {
 
 func (p place) id() int64 { return int64(p) & maxID }
 
-func (p place) clock() int64 { return maxClock - p.age()>>idBits }
-
 // age orders places from newest to oldest, whatever their bands.
 func (p place) age() int64 { return int64(p) & (1<<(ageBits+idBits) - 1) }
