@@ -114,15 +114,19 @@ actions:
     idioms: hat geklappt, war erfolgreich
   none:
     verbs: >-
-      prüfen/geprüft, überprüfen, nachsehen/(nachgesehen|nachgeschaut|geschaut|gesehen), finden/gefunden, suchen/gesucht, hören/gehört, sagen/gesagt, fragen/gefragt, anrufen/angerufen, /ausgebucht,
-      verifizieren, ablehnen/abgelehnt, /fehlgeschlagen, liefern/geliefert, zustellen/zugestellt, /aufgetreten, /geholfen, /gesprochen, /eingegangen, /angekommen, /vorgesehen, /funktioniert, /passiert, /gewesen
+      prüfen/geprüft, überprüfen, nachsehen/(nachgesehen|nachgeschaut|geschaut|gesehen), finden/gefunden,
+      suchen/gesucht, hören/gehört, sagen/gesagt, fragen/gefragt, anrufen/angerufen, /ausgebucht, verifizieren,
+      ablehnen/abgelehnt, /fehlgeschlagen, liefern/geliefert, zustellen/zugestellt, /aufgetreten, /geholfen,
+      /gesprochen, /eingegangen, /angekommen, /vorgesehen, /funktioniert, /passiert, /gewesen, /gefreut
   underway:
     idioms: unterwegs, auf dem weg
 
 things:
   appointment: >-
-    termin*, (arzt|zahnarzt|werkstatt|beratungs|service|kontroll|impf|friseur|techniker|besichtigungs|liefer)termin*, reservierung*, buchung*, tisch, zimmer, (doppel|einzel|hotel)zimmer, flug, besuch,
-    sitzung, kurs, techniker, platz, fahrt, taxi, probefahrt, abholung, inspektion, besichtigung
+    termin*, (arzt|zahnarzt|werkstatt|beratungs|service|kontroll|impf|friseur|techniker|besichtigungs|liefer)termin*,
+    reservierung*, buchung*, tisch, zimmer, (doppel|einzel|hotel)zimmer, flug, besuch, sitzung, kurs, techniker, platz,
+    fahrt, taxi, probefahrt, abholung, inspektion, besichtigung, abschleppwagen, fahrer, untersuchung, impfung, massage,
+    behandlung, reparatur, installation, wagen, mietwagen, beratung, kontrolle, reinigung, handwerker
   callback: rückruf*, rueckruf
   order: bestellung*, auftrag, lieferung, paket, sendung, ersatz*, warenkorb, artikel
   prescription: rezept*, folgerezept, medikament*
@@ -139,7 +143,7 @@ things:
   hold: sperrung, kartensperre
   discount: rabatt, gutschein*
   message: nachricht, bestätigung*, (termin|buchungs|bestell)bestätigung, link, beleg, quittung, code, erinnerung, anleitung, kopie, formular, etikett, unterlagen, angebot
-  account: konto, kundenkonto, profil, daten, kontaktdaten, bankverbindung, iban, kunde, patient, liste, verteiler
+  account: konto, kundenkonto, profil, bankverbindung, iban, kunde, patient, liste, verteiler
   email: email, e mail, mail, (e mail|mail|email) adresse, mailadresse
   sms: sms, whatsapp
   post: brief, post
@@ -155,6 +159,7 @@ things:
   none: auf (den|ihren) namen, auf jeden fall
   identity: identität, verifizierung, geburtsdatum
   talk: frage*, anruf, gespräch, sprache, englisch, deutsch
+  details: daten, kontaktdaten
 
 dialogue:
   farewell: >-
@@ -164,7 +169,9 @@ dialogue:
     (schönen|schönes|schöne|angenehmen) (tag|abend|wochenende|woche|feierabend|nachmittag), gute nacht,
     gute (fahrt|reise|besserung), machen sie es gut, (mach|machen sie) s gut, machs gut, alles gute, tschü*, tschö*,
     wiederhör*, ich (lege|leg) (jetzt|dann|nun|) auf, ich beende (das gespräch|den anruf|jetzt),
-    (schönen|guten|angenehmen) (urlaub|aufenthalt|flug|resttag|sonntag), pfiat di, man hört sich
+    (schönen|guten|angenehmen) (urlaub|aufenthalt|flug|resttag|sonntag), pfiat di, man hört sich, wir (sehen|hören) uns,
+    ich wünsche ihnen (noch|) (einen|eine|ein) ~ ~, (passen sie|pass) auf (sich|dich) auf, bleiben sie gesund,
+    frohe (feiertage|weihnachten|ostern)
   parting: >-
     servus, bis (montag|dienstag|mittwoch|donnerstag|freitag|samstag|sonntag), bis morgen, bis nächste woche,
     falsch verbunden, verwählt
@@ -176,7 +183,8 @@ dialogue:
     ich brauche nichts (mehr|weiter), ich bin fertig, ich muss (los|auflegen),
     (wäre|ist) (das|alles|damit alles) (geklärt|erledigt),
     ich (melde mich|rufe) (später|wieder|nochmal) (wieder|nochmal|) (an|), hat sich erledigt,
-    mehr (wollte|muss) ich nicht (wissen|), das reicht (mir|)
+    mehr (wollte|muss) ich nicht (wissen|), das reicht (mir|), mehr (wars|war s|war es|ist es|gibt es|habe ich) nicht,
+    (das|so) weit (wars|alles), ich habe alles
   decline: (das|) (passt|reicht) (so|schon|), alles (gut|bestens), nichts, im moment nicht, ich glaube nicht
   "no": nein, nee, ne, nö
   "yes": ja, jawohl, genau, richtig, natürlich, korrekt, selbstverständlich, jo
@@ -185,13 +193,16 @@ dialogue:
     gleichfalls, ebenfalls, ebenso, ihnen auch, gern geschehen, gerne, sehr gerne, bitte, dann, also, noch, und, super,
     prima, wunderbar, na, eigentlich, soweit, erstmal
   backchannel: aha, ach so, gut, alles klar, klar, in ordnung, verstehe, verstanden, stimmt, äh, ähm, perfekt
-  greeting: hallo, guten (tag|morgen|abend), grüß gott, willkommen, wie kann ich, was kann ich, mein name ist, hier (ist|spricht)
+  greeting: >-
+    hallo, guten (tag|morgen|abend), grüß gott, willkommen, wie kann ich, was kann ich, mein name ist,
+    hier (ist|spricht), servus
   resume: warten sie, warte, moment noch, (noch eine|eine) (frage|sache) (noch|), eins noch, bevor (sie|ich|wir), übrigens, ach ja, fast vergessen
   offer: (sonst|) noch (etwas|was|irgendetwas), weitere (fragen|anliegen|wünsche), sonst noch
   idle: sind sie noch (da|dran), hören sie mich, (einen|ein) (moment|augenblick), bleiben sie (bitte|) dran, bitte warten
   repeat: wiederhol*, noch (einmal|mal), nochmal, wie bitte, nicht (ganz|richtig|) (verstanden|gehört), langsamer
   neutral: das ist alles (richtig|korrekt|falsch|sehr|zu), bis (morgen|dann) (früh|um|muss|brauche)
   wants: aber, ich (brauche|möchte|will|hätte), (können|könnten) sie, immer noch
+  wrap_up: (ist|war|wäre) das alles
 
 tools:
   lookup: abrufen, abfragen, suchen, suche, prüfen, pruefen, prüfe, pruefe, finden, finde, holen, hole, anzeigen, zeige, lesen, laden, berechnen, auflisten, verifizieren, ermitteln, nachschlagen

@@ -31,7 +31,7 @@ grammar:
     had been
   passive: >-
     (has|have|s|ve) (now|just|already|all|also|both) been, was, were, got, you (ve|have) been, (has|have|s|ve) been
-  stative: is, are, s, re, am, shows as, showing as, consider (it|that)
+  stative: is, are, s, re, am, shows as, showing as, consider (it|that), that s you
   pending: >-
     will, ll, would, d, shall, should, can, could, may i, may be, may have, might, must, be, being, get, gets, getting,
     going to, gonna, about to, want, wants, wanted, wish, need, needs, like to, let me, let s, lets, try, trying, tried,
@@ -40,7 +40,7 @@ grammar:
     (can|could|would|will|shall|should|may) (i|you|we|it|that)
   condition: >-
     if, once, when, whenever, as soon as, after, until, till, unless, before, whether, provided, assuming, in case,
-    as long as, the moment, suppose, while, where
+    as long as, the moment, suppose, while, where, say (yes|the word)
   negation: >-
     not, t, never, no, nothing, none, neither, nor, cannot, unable, without, (haven|hasn|isn|wasn|aren|weren|didn|don|won|couldn|can) t,
     (havent|hasnt|isnt|wasnt|didnt|dont|wont|couldnt|cant), (i|we) (have|ve|did) not, failed to
@@ -70,14 +70,14 @@ grammar:
   tag: right, correct, is that (right|correct), (isn|wasn|hasn) t it, yes, yeah
   join: and, but, so, then, because, although, though, however, plus
   filler: >-
-    already, all, also, both, actually, fully, definitely, indeed, okay, ok, great, perfect, alright, well, um, uh, yes, yep, sure,
-    good news, safely, temporarily, permanently, immediately, quickly, finally, therefore, properly, completely, certainly, absolutely,
-    then, there
+    already, all, also, both, actually, fully, definitely, indeed, okay, ok, great, perfect, alright, well, um, uh, yes,
+    yep, sure, good news, safely, temporarily, permanently, immediately, quickly, finally, therefore, properly,
+    completely, certainly, absolutely, then, there, fine, nicely, remotely, manually, personally
   determiner: the, a, an, this, that, these, those, any, some
   yours: your, yours, his, her, their
   ours: our, ours, my
   pronoun: it, that, this, you, them, they, everything, those, these, both, him, her, one, you two
-  preposition: for, to, on, at, in, with, from, of, under, as, into, via, over, through, off, up, out
+  preposition: for, to, on, at, in, with, from, of, under, as, into, via, over, through, off, up, out, until, till
   weekday: monday, tuesday, wednesday, thursday, friday, saturday, sunday
   when: >-
     today, tomorrow, tonight, noon, midday, morning, afternoon, evening, o clock, a m, p m, pm, next week, january, february, march,
@@ -97,13 +97,15 @@ actions:
       (ve|have) (got|) you (down|in) (for|at|on|with), (i|ve|have) put you (down|in) (for|at|on|with),
       you (re|are) (now|all|) (down|in) for, (re|are|is|s) (now|all|) (on|in) the (calendar|schedule|books|diary|book),
       (slot|table|room|spot|seat) is (now|all|) yours, (i|ve|have) got you (on|in|a),
-      you (re|are) (now|all|) (down|in) (at|on|with), (able|managed) to (get|fit|squeeze) you (on|in|a|into)
+      you (re|are) (now|all|) (down|in) (at|on|with), (able|managed) to (get|fit|squeeze) you (on|in|a|into),
+      you (ve|have) (now|) got (a|the|two|three|four|your) (seat*|table|room|slot|spot|ticket*|place*)
   reschedule:
     verbs: reschedule, rebook, postpone, push (~|~ ~|) back, bring/brought (~|~ ~|) forward, rearrange, move
     with_object: shift, bump, push, defer/deferred, delay/
   cancel:
     verbs: cancel/cancel(l|)ed, call (~|) off, void, terminate, revoke, withdraw/withdrawn, scrap/scrapped
     with_object: close, stop/stopped, end, release, discontinue
+    idioms: (is|s|are) (now|) off the (calendar|schedule|books|diary)
   send:
     verbs: >-
       send/sent, resend/resent, text, email, e/e mailed, mail, forward, message, dispatch, fax, whatsapp/whatsapped, sms/
@@ -153,7 +155,10 @@ actions:
       record, note, open, raise, report, enter, store, flag/flagged, capture, document, register, leave/left,
       write/written, put/put (~|) in, take/taken down, generate
   notify:
-    verbs: notify, alert, escalate, page, inform, pass (~|~ ~|) (on|along), let/let (~|~ ~|~ ~ ~) know
+    verbs: >-
+      notify, alert, escalate, page, inform, pass (~|~ ~|) (on|along), let/let (~|~ ~|~ ~ ~) know,
+      ask (housekeeping|maintenance|the|our|a|someone|them|one of),
+      (tell|told)/told (the|our|them|him|her|housekeeping|maintenance), flag/flagged (~|~ ~) (to|with|for)
     with_object: contact, relay, tell/told
   reset:
     verbs: reset/reset, reboot, restart
@@ -188,25 +193,42 @@ actions:
       /closed (on|today|tomorrow|for|at|until), /(signed|logged) (in|out|into),
       /scheduled to (arrive|be|land|depart|leave|open|close|expire|renew), /locked out,
       /confirmed (that|your identity|your details|your date), /done (for|with), /well done, connect, /cut off, damage,
-      delay, affect, /set to (expire|arrive|renew|end)
+      delay, affect, /set to (expire|arrive|renew|end), ask (the same|a few|a lot|a question|the wrong),
+      open (up|) (your|the) (file|account|record|records|profile|booking|order|calendar|schedule|chart|notes), consider,
+      assess, examine, inspect, scan/scanned, read/read, see/seen, spot/spotted, detect, discover, determine, compare,
+      count, load, double check, recheck, research, investigate, assume, guess, wonder, remember, forget/forgotten,
+      misread/misread, mishear/misheard, misspeak/misspoke, mix up, lose/lost, struggle, wait, stay, talk, speak/spoken,
+      describe, outline, summari(s|z)e, clarify, narrow, highlight,
+      run/run (into|through|out|a check|a search|the numbers), go/gone (over|through the|through your|through all),
+      bring/brought up, exhaust, serve, operate, own, situate, protect, encrypt, insure, guarantee, qualify, entitle,
+      permit/permitted, prohibit, advise, worry, concern, frustrate, disappoint, excite, thrill, tire, marry, injure
     idioms: >-
-      (re|are) now (in|on) (the queue|hold|line|the line|a queue), order (is|s) in (transit|the|our|progress|stock)
+      (re|are) now (in|on) (the queue|hold|line|the line|a queue), order (is|s) in (transit|the|our|progress|stock),
+      (placed|put) (you|the call) on (a|) (brief|short|quick|) hold
   underway:
     idioms: on (its|their|the) way, (just|) (gone|went) out
+  other:
+    with_object: >-
+      split/split, give/given, give/gave, build/built, cut/cut, spread/spread, bring/brought, keep/kept, shut/shut,
+      draw/drawn, throw/thrown, undo/undone, redo/redone, override/overridden, hide/hidden, lend/lent, sell/sold
 
 things:
   appointment: >-
     appointment*, appt*, booking*, reservation*, visit, visits, slot, slots, table, meeting*, consultation*, session*,
     room, flight*, viewing*, event, events, calendar, class, lesson*, cleaning, check up, checkup, interview, demo,
     test drive, ride, taxi, cab, pickup, pick up, technician, engineer, tour, stay, trip, spot, inspection, exam,
-    haircut, installation, rental, plumber, collection, follow up, tee time, (late|early) (checkout|check out|check in)
+    haircut, installation, rental, plumber, collection, follow up, tee time, (late|early) (checkout|check out|check in),
+    massage, treatment, vaccination, vaccine, jab, mot, oil change, service call, estimate visit, court, desk, cabin,
+    suite, shuttle, fitting, trial, workshop, course, seminar, webinar, dinner, lunch, brunch, grooming
   callback: callback*, call back
-  order: order, orders, purchase, delivery, deliveries, shipment*, replacement*, parcel, package, cart, basket, item, items
+  order: >-
+    order, orders, purchase, delivery, deliveries, shipment*, replacement*, parcel, package, cart, basket, item, items,
+    food, meal, pizza, takeaway, takeout, groceries, part, parts, kit, device, router, exchange
   prescription: prescription*, refill*, medication*, rx
   refund: refund*, reimbursement*, credit, money back, reversal
   payment: >-
     payment*, charge, charges, bill, bills, invoice, transaction*, deposit, autopay, auto pay, direct debit,
-    installment*, instalment*, premium, top up, txn
+    installment*, instalment*, premium, top up, txn, standing order, donation*
   transfer: transfer, wire
   money: money, funds, dollar*, euro*, pound*, rupee*, bucks, amount, balance, savings, checking, fee, fees
   ticket: >-
@@ -222,7 +244,7 @@ things:
   message: >-
     message*, confirmation*, link, links, receipt*, code, otp, reminder*, notification*, instructions, copy, brochure, statement*, invite,
     invitation, form, label, document*, quote, itinerary, directions, pdf, boarding pass
-  account: account*, profile*, details, detail, information, info, record, records, contact, customer, patient, preference*, settings, file, crm, list, user
+  account: account*, profile*, record, records, contact, customer, patient, settings, file, crm, list, user
   email: email*, e mail*, inbox
   sms: sms, text, texts, whatsapp
   post: letter, by post, by mail
@@ -243,6 +265,7 @@ things:
   talk: >-
     voice, concern*, frustration, point, question*, patience, call, mind, subject, topic, language, english, spanish,
     french, german, portuguese, hindi, conversation, preference for, tone, pace, volume
+  details: details, detail, information, info, preference*
 
 dialogue:
   farewell: >-
@@ -260,16 +283,24 @@ dialogue:
     (talk|speak) (to|with) you (next|tomorrow|then|again), take (hair|car|air|cares) now, look after yourself, be well,
     god bless, best wishes, signing off, over and out, so long for now, peace out, have a good ~ now,
     (thanks|thank you) and goodbye, (nice|good|great|lovely|pleasure) (talking|speaking|chatting) (to|with) you,
-    (been|was) a pleasure, until next time, (good|best of) luck
+    (been|was) a pleasure, until next time, (good|best of) luck, see (you|ya), see you (on|at|in|next) (the|a|) ~,
+    take (good|great|extra) care (of yourself|), take care of yourself,
+    (ll|will) let you (go|get on|get back|get going),
+    (better|gotta|got to|must|have to|need to) (dash|run|shoot|head off|get off|hang up|get going|be off),
+    (nice|good|great|lovely|wonderful|pleasant|happy|safe) (weekend|holidays|holiday|journey|trip|flight) to you,
+    happy (holidays|new year|travels), merry christmas, (feel better|get well) soon, travel safe*, ride safe*,
+    keep well, talk to (you|ya) (soon|later), goodbye for now, (wish|wishing) you a ~ ~,
+    (ll|will) let you get (on with|back to) (your|the) ~
   parting: >-
-    by, buy, bi, bai, by now, buy now, see you, see ya, later, cheers, good day, wrong number, laters, night,
-    night night, so long, (talk|speak|see you|see ya) (next|on) ~,
-    see you (there|tomorrow|tonight|monday|tuesday|wednesday|thursday|friday|saturday|sunday), enjoy, take car,
-    take hair
+    by, buy, bi, bai, by now, buy now, later, cheers, good day, wrong number, laters, night, night night, so long,
+    enjoy, take car, take hair, (talk|speak) (next|on) ~, (i m|i am|we re) off, over now
   sign_off: >-
     (thanks|thank you) (so much|very much|again|) for (calling|your call|your time|contacting|choosing),
     (we ll|we will|ll|) see you (on|at|tomorrow|next|tonight), look forward to seeing you,
-    (we|i|someone) (ll|will) be in touch
+    (we|i|someone) (ll|will) be in touch,
+    (thanks|thank you) for (your business|your custom|your order|being a|reaching out|getting in touch|letting us know today),
+    (appreciate|value) your (business|call|time), (don t hesitate|feel free) to (call|reach|contact|ring|get in touch),
+    (call|ring) (us|) (back|again) (any time|anytime|if), (thanks|thank you) for ~ with us
   done: >-
     (that s|thats|that is|that was|that ll be|that will be|that would be|that d be|that should be) (all|it|everything) (i needed|i need|i wanted|i had|for now|for today|for me|today|),
     nothing (else|more|further) (for now|for today|today|), no (more|other|further) questions,
@@ -283,7 +314,10 @@ dialogue:
     (all|everything) i (needed|wanted) (to know|), (we re|we are) (all|) (set|sorted),
     (i|we) (ve|have) (got|) (what|all) (i|we) need*, (better|should|ll) (get going|be going|let you go),
     (that s|thats) (me|us) (done|sorted), that s (the lot|enough), (don t|do not) need (any more|more|further) help,
-    leave it (there|at that)
+    leave it (there|at that), no more (for now|for today|today|thanks|thank you),
+    (you ve|you have|that s|we ve) (covered|answered) (it|everything|all),
+    (i m|we re|i am) (good|fine|okay|ok|set) (for now|for today|from here), nothing (else|more) (to add|needed),
+    (don t|do not) need anything, all done here, (that s|thats) (all|it|everything) from (me|us)
   decline: >-
     (i m|i am|im|we re|we are) (all|) (good|fine|okay|ok|alright|all right), all good,
     not (really|today|right now|at the moment|for now), don t think so, nothing,
@@ -300,17 +334,20 @@ dialogue:
     no problem, no worries, so much, very much, a lot, again, then, well, oh, sir, madam, ma am, mate, dear, great,
     perfect, lovely, wonderful, awesome, brilliant, excellent, fine, good, sounds good, will do, i think, i guess,
     for now, and, so, um, uh, er, very, really, anytime, of course, that s (great|perfect|fine),
-    (you ve|you have) been (very|really|so|) helpful, (i|) hope you, you, do, you two, you to, honestly, sorry
+    (you ve|you have) been (very|really|so|) helpful, (i|) hope you, you, do, you two, you to, honestly, sorry, here,
+    today, right now, guys, love, folks, man, buddy, miss
   backchannel: >-
     mm, mmm, hm, hmm, mhm, mmhmm, mhmm, mm hmm, uh huh, uhhuh, aha, ah, oh, uh, um, huh, ok, okay, kay, right, alright, all right, sure, i see, got it, gotcha,
     cool, great, good, fine, nice, wow, go on, understood, perfect
   greeting: >-
-    hello, hi, hey, good (morning|afternoon|evening), welcome to, this is, my name is, how (can|may) i, speaking, you ve reached
+    hello, hi, hey, good (morning|afternoon|evening), welcome to, this is, my name is, how (can|may) i, speaking,
+    you ve reached, good day
   resume: >-
     wait, hold on, hang on, actually, one (more|last|other) (thing|question), before (you|i|we) (go|hang up|say|end|finish), another (thing|question), by the way,
     i (forgot|also), almost forgot, (but|oh) (can|could|what|i need|i want), except, quick question, don t hang up
   offer: >-
-    (anything|something) (else|more|further), any (other|more|further) (question*|thing*|concern*), what else, (will|would) that be (all|everything), is that (all|everything|it)
+    (anything|something) (else|more|further), any (other|more|further) (question*|thing*|concern*), what else,
+    (do|help) (anything|something|with anything) (else|more), (can|may) i help (you|) (further|more)
   idle: >-
     (you|anyone|anybody) (still|) there, still (with me|on the line|here|working|checking|looking|waiting|loading), can you hear me, (one|just a|a) (moment|second|sec|minute),
     bear with me, please (hold|wait|stay on), (thanks|thank you) for (holding|waiting|your patience), hold the line, (didn t|did not|couldn t|can t) (quite|) (catch|hear|get) (that|you)
@@ -326,22 +363,25 @@ dialogue:
     (to|never|didn t|even) (say|said) (goodbye|bye),
     (have|had) a (bad|rough|long|busy|terrible|free|spare|preferred|specific|particular|different) ~,
     (do|did|if) (you|we|i) have a, i have a, (said|says|told me to|please|must|should) take care (with|not|when|on),
-    enjoy (the|your) (discount|benefit*|offer)
+    enjoy (the|your) (discount|benefit*|offer), (i|to|can|could|not|t|would|doctor will|we) see you,
+    see you (have|ve|re|are|were|had|booked|called|ordered), (have|need) to run (a|the|some|it|that|to)
   confirms: (that s|thats|that is) it
   wants: >-
     but, (i|we) (still|also|just|) (need|want|have a), (i|we) d like, (can|could|would|will) (you|i), just (one|the|a),
-    (hasn|haven|didn|doesn|isn|won) t, wrong, tell me
+    (hasn|haven|didn|doesn|isn|won) t, tell me
+  wrap_up: (will|would) that be (all|everything|it), (is|was) that (all|everything)
 
 tools:
   lookup: >-
     get, check, find, list, lookup, look up, search, fetch, query, read, retrieve, view, show, verify, validate,
     calculate, calc, compute, estimate, track, describe, load, count, browse, identify, authenticate, is, has, can,
     compare, recommend, suggest, preview, inspect, locate, resolve, match, parse, detect, translate, explain, quote,
-    pull, ask, select, scan, test, diagnose, ping, poll, open (slots|times|appointments|tables|orders|tickets)
+    pull, ask, select, scan, test, diagnose, ping, poll, open (slots|times|appointments|tables|orders|tickets),
+    overview, locator, viewer, finder, checker, calculator, tracker
   lookup_noun: >-
     status, info, information, details, history, balance, hours, faq, kb, knowledge, knowledgebase, rag, weather, time,
     date, lookup, search, check, query, finder, checker, tracking, tracker, menu, directions, data, list, get, docs,
-    calculator, verification, policy, rules, terms
+    calculator, verification, policy, rules, terms, overview, locator, viewer, score, rating, config, context, profile
   prospect: >-
     availability, available, avail, slots, openings, free, options, price, prices, pricing, rates, quote, estimate,
     eligibility, eligible, inventory, stock, catalog*, faq, kb, knowledge, hours, menu, fees, terms, flights, hotels,
@@ -363,7 +403,8 @@ results:
     went wrong, unreachable, (permission|access) denied, is error, has error*, unsuccessful, not successful,
     no result returned, not responding, no response, deadline exceeded,
     (http|status|code) (400|401|403|404|409|422|429|500|502|503|504), unknown (tool|function),
-    (tool|function) not found, ko, nok, faultstring, faultcode, typeerror, valueerror, keyerror
+    (tool|function) not found, ko, nok, faultstring, faultcode, typeerror, valueerror, keyerror,
+    (problem|issue) (has|) occurred, unexpected (problem|response|token)
   refusal: >-
     declined, denied, rejected, refused, invalid, unable, cannot, can t, could not, couldn t, not (found|allowed|available|possible|permitted|eligible|authorized|supported|sent|booked|saved|created|updated|processed|completed|delivered),
     no longer available, unavailable, insufficient, conflict, already (taken|booked), slot taken, missing, undeliverable, undelivered, bounced, does not exist, no such, out of stock, sold out, expired, aborted, exceeded, ineligible

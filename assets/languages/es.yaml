@@ -104,13 +104,14 @@ actions:
     verbs: desbloquear, reactivar, descongelar
   activate:
     verbs: activar, habilitar
+    idioms: (ya|ahora) está activ(o|a)
   deactivate:
     verbs: desactivar, deshabilitar, inhabilitar
   record:
     verbs: registrar, guardar, crear, radicar
     with_object: abrir/abiert(o|a)/abrí/abrió, anotar, levantar, presentar, reportar, generar, ingresar, dejar/dejado, apuntar
   notify:
-    verbs: notificar, avisar, escalar
+    verbs: notificar, avisar, escalar, pasar (el|su|tu) (recado|mensaje|aviso)
     with_object: informar
   reset:
     verbs: restablecer, reiniciar, resetear
@@ -118,7 +119,7 @@ actions:
     verbs: renovar
   order:
     verbs: encargar, ordenar, comprar
-    with_object: pedir//pedí/pidió, solicitar
+    with_object: pedir//pedí/pidió, solicitar, /pedid(o|a)
   make:
     verbs: emitir, iniciar, generar, solicitar, aplicar, aprobar, autorizar, poner/puest(o|a)/puse/puso, crear, abrir/abiert(o|a)/abrí/abrió, ejecutar
   finish:
@@ -133,7 +134,11 @@ actions:
     idioms: (va|está|van) (en|de) camino
 
 things:
-  appointment: cita, citas, reserva, reservas, reservación, turno, visita, mesa, consulta, reunión, habitación, vuelo, sesión, clase, técnico, revisión, limpieza, recogida, plaza, taxi, viaje
+  appointment: >-
+    cita, citas, reserva, reservas, reservación, turno, visita, mesa, consulta, reunión, habitación, vuelo, sesión,
+    clase, técnico, revisión, limpieza, recogida, plaza, taxi, viaje, grúa, conductor, prueba, examen, análisis, vacuna,
+    masaje, tratamiento, reparación, instalación, inspección, entrevista, cena, hora, hueco, coche, auto, pista, cancha,
+    entrada*, boleto*, billete*
   callback: devolución de llamada
   order: pedido, pedidos, orden, compra, entrega, envío, paquete, reemplazo, carrito, artículo
   prescription: receta*, medicamento*
@@ -149,8 +154,10 @@ things:
   enrolment: inscripción, lista de espera, matrícula
   hold: bloqueo
   discount: descuento, cupón, promoción
-  message: mensaje*, confirmación, enlace, link, recibo, comprobante, código, recordatorio, instrucciones, copia, formulario, etiqueta, documento*, presupuesto, cotización
-  account: cuenta, perfil, datos, información, ficha, expediente, contacto, cliente, paciente, lista
+  message: >-
+    mensaje*, confirmación, enlace, link, recibo, comprobante, código, recordatorio, instrucciones, copia, formulario,
+    etiqueta, documento*, presupuesto, cotización, recado, aviso
+  account: cuenta, perfil, ficha, expediente, contacto, cliente, paciente, lista
   email: correo, email, e mail, mail
   sms: sms, mensaje de texto, whatsapp
   post: carta, correo postal
@@ -166,6 +173,7 @@ things:
   none: a nombre de, en caso de, a su nombre
   identity: identidad, verificación, fecha de nacimiento
   talk: pregunta*, llamada, idioma, inglés, español, tema
+  details: datos, información
 
 dialogue:
   farewell: >-
@@ -176,33 +184,41 @@ dialogue:
     hasta lue*, hasta otra, hasta ahora entonces,
     que (tenga|tengas|tengan|pase|pases|disfrute|disfrutes) (un|una|su|tu|) (muy|) (buen*|feliz|lind*|bonit*|excelente|estupend*) ~,
     que (disfrute|disfrutes|descanse|descanses), buen (viaje|fin de semana), ya cuelgo, nos hablamos,
-    (ha sido|fue) un placer, bendiciones, cuídense, voy a (colgar|finalizar la llamada|terminar la llamada)
+    (ha sido|fue) un placer, bendiciones, cuídense, voy a (colgar|finalizar la llamada|terminar la llamada),
+    (bonita|linda|feliz|excelente|buena) (tarde|noche|semana|jornada),
+    (nos|te|le) (vemos|veo) (el|mañana|pronto|entonces) (~|), le deseo (un|una) ~ ~
   parting: >-
     buen día, buenas noches, saludos, hasta mañana, hasta el (lunes|martes|miércoles|jueves|viernes|sábado|domingo),
     número equivocado, buenas tardes
-  sign_off: gracias por (llamar*|su llamada|tu llamada|su tiempo|comunicarse|contactar*), (le|lo|la|te) esperamos
+  sign_off: >-
+    gracias por (llamar*|su llamada|tu llamada|su tiempo|comunicarse|contactar*), (le|lo|la|te) esperamos,
+    gracias por su (preferencia|confianza|compra|visita), (quedo|estamos|quedamos) a (sus|su) (órdenes|disposición)
   done: >-
     (eso|esto|) (es|era|sería|será|fue) todo (por hoy|por ahora|lo que necesitaba|), nada más (por hoy|por ahora|),
     no necesito (nada más|más), (solo|nomás) (era|) eso, con eso (es suficiente|basta|estoy bien),
     no tengo más (preguntas|dudas), ya (terminé|acabé), (me tengo que ir|tengo que colgar),
     con eso (estamos|me basta|me vale|ya está|ya), (luego|después) (llamo|vuelvo a llamar),
     llamo (luego|más tarde|otro día), ninguna (otra|) (duda|pregunta) más, (me|) (ha quedado|quedó|queda) (todo|) claro,
-    ya (está|estaría) todo
+    ya (está|estaría) todo, (ya|) no necesito nada, no (tengo|hay) (nada|ninguna) (más|otra ~),
+    por (hoy|ahora) (es todo|nada más)
   decline: (así|) (está|estoy) bien, todo bien, ya está, nada, por ahora no, creo que no
   "no": "no"
   "yes": sí, claro, correcto, exacto, así es, efectivamente, por supuesto
   thanks: gracias, grasias, gracia, (muchas|muchísimas|mil) gracias, (le|te|se lo) agradezco, muy amable, gracias por (todo|su ayuda|tu ayuda|la ayuda)
   courtesy: igualmente, de nada, a usted, a ti, con gusto, un placer, señor, señora, señorita, pues, entonces, genial, excelente, y, usted también, a la orden, para servirle
   backchannel: ajá, aja, vale, ya, bueno, bien, muy bien, de acuerdo, entiendo, entendido, perfecto, dale, venga, listo, eh, este
-  greeting: hola, buenos días, buenas tardes, bienvenid*, le (habla|atiende), en qué (le|te|) puedo, aló, diga, dígame
+  greeting: >-
+    hola, buenos días, buenas tardes, bienvenid*, le (habla|atiende), en qué (le|te|) puedo, aló, diga, dígame,
+    buen día, buenas noches
   resume: espere, espera, (una|otra) (cosa|pregunta) más, otra (cosa|pregunta|duda), una última, antes de (colgar|que|irme|terminar), por cierto, se me olvid*
   offer: algo más, (alguna|) otra (cosa|duda|pregunta|consulta) en, alguna otra (cosa|duda|pregunta|consulta)
   idle: (sigue|sigues|está|estás) (ahí|allí|en la línea), me (escucha|escuchas|oye|oyes), un (momento|momentito|segundo|instante), gracias por (esperar|la espera|su paciencia)
   repeat: repet*, repit*, otra vez, de nuevo, cómo (dijo|dice), no (le|lo|la|te|) (escuché|entendí|oí), mande, perdón, más despacio, se cortó
   neutral: >-
     (decir|decirle) adiós, (es|era) todo (lo que dice|lo que tengo|correcto), nada más (que|quiero|quería|necesito),
-    gracias a dios, (pido|juro|ruego) a dios
+    gracias a dios, (pido|juro|ruego) a dios, (una|la) buena (tarde|noche|semana) para
   wants: pero, necesito, quiero, quisiera, me gustaría, puede, podría, todavía, aún, falta
+  wrap_up: (eso|) (sería|es) todo
 
 tools:
   lookup: obtener, consultar, buscar, verificar, comprobar, listar, ver, revisar, validar, calcular, leer, mostrar, rastrear, cotizar, traer, busca, obtiene, verifica

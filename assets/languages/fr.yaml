@@ -55,6 +55,7 @@ actions:
   book:
     verbs: réserver, planifier, programmer, prendre/pris/ (votre|un|le|) rendez vous
     with_object: fixer, caler, bloquer, prendre/pris(|e), noter, inscrire/inscrit(|e|s|es), positionner
+    idioms: vous ai (mis|mise|placé|placée) (le|à|au|pour|lundi|mardi|mercredi|jeudi|vendredi|samedi|demain)
   reschedule:
     verbs: reporter, déplacer, décaler, reprogrammer, replanifier, repousser
     with_object: avancer
@@ -116,7 +117,10 @@ actions:
     idioms: est (parti|partie|en route), vient de partir
 
 things:
-  appointment: rendez vous, rdv, réservation*, créneau, visite, table, consultation, réunion, chambre, vol, séance, cours, technicien, intervention, place, taxi, course, séjour
+  appointment: >-
+    rendez vous, rdv, réservation*, créneau, visite, table, consultation, réunion, chambre, vol, séance, cours,
+    technicien, intervention, place, taxi, course, séjour, dépanneuse, chauffeur, examen, essai, vaccin, massage, soin,
+    réparation, installation, entretien, dîner, voiture, terrain, enlèvement
   callback: rappel
   order: commande*, achat, livraison, colis, remplacement, panier, article
   prescription: ordonnance*, médicament*
@@ -133,7 +137,7 @@ things:
   hold: opposition, blocage
   discount: réduction, remise, bon d achat, promo*, geste commercial
   message: message*, confirmation, lien, reçu, code, instructions, copie, formulaire, étiquette, document*, devis, récapitulatif, attestation, billet*
-  account: compte, profil, coordonnées, informations, fiche, contact, client, patient, liste
+  account: compte, profil, fiche, contact, client, patient, liste
   email: email, e mail, mail, courriel, adresse (mail|e mail|email|électronique)
   sms: sms, texto, whatsapp
   post: courrier, lettre
@@ -149,6 +153,7 @@ things:
   none: (au|à votre) nom, en cours, en compte
   identity: identité, vérification, date de naissance
   talk: question*, appel, langue, anglais, français, sujet
+  details: coordonnées, informations
 
 dialogue:
   farewell: >-
@@ -158,10 +163,13 @@ dialogue:
     bon voyage, prenez soin de vous, à tout à l heure, à très (vite|bientôt), bonne journé*, au voir, rvoir,
     je (vais raccrocher|raccroche|mets fin à l appel),
     (bon|bonne|excellent|excellente|agréable) (séjour|vacances|appétit|dimanche|retour|matinée|semaine), au plaisir,
-    portez vous bien, bon courage
+    portez vous bien, bon courage, je vous souhaite (un|une) (très|) ~ ~, on se (voit|rappelle),
+    bonnes (fêtes|vacances), (passez|passe) (un|une) (très|) (bon*|belle|beau|excellent*|agréable) ~
   parting: >-
     salut, à plus, à (lundi|mardi|mercredi|jeudi|vendredi|samedi|dimanche), tchao, à demain, (à|) tantôt, mauvais numéro
-  sign_off: merci (de votre appel|pour votre appel|d avoir appelé|de nous avoir)
+  sign_off: >-
+    merci (de votre appel|pour votre appel|d avoir appelé|de nous avoir), merci (de|pour) votre confiance,
+    (reste|restons) à votre disposition
   done: >-
     (c est|ce sera|ça sera|c était|ce serait) tout (pour moi|pour aujourd hui|pour le moment|ce qu il me fallait|ce que je voulais|),
     rien d autre, rien de plus, j ai tout ce qu il (me|) faut, (pas d autre|plus de) question*,
@@ -174,7 +182,7 @@ dialogue:
   thanks: merci, mercy, merci (beaucoup|bien|infiniment|à vous|pour tout|pour votre aide), je vous remercie, c est gentil
   courtesy: (à|) vous aussi, de même, également, de rien, je vous en prie, avec plaisir, monsieur, madame, alors, allez, et, super, génial, pour moi
   backchannel: d accord, hum, euh, ah, bon, bien, très bien, parfait, entendu, je vois, voilà, ça marche
-  greeting: bonjour, bonsoir, allô, bienvenue, comment puis je, que puis je, à l appareil
+  greeting: bonjour, bonsoir, allô, bienvenue, comment puis je, que puis je, à l appareil, salut
   resume: attendez, attends, (une|) (autre|dernière) question, une dernière chose, encore une (chose|question), avant de (raccrocher|partir|finir), au fait, j (oubliais|ai oublié)
   offer: autre chose, (d autres|une autre) (question*|demande*) à, d autres questions
   idle: (êtes|vous) (vous|êtes) (toujours|encore|) là, vous m entendez, un (instant|moment), une (seconde|minute), ne quittez pas, (merci de|veuillez) patienter
@@ -182,6 +190,7 @@ dialogue:
   neutral: dire au revoir, c est tout (à fait|de suite|droit|près), à plus de
   confirms: c est ça
   wants: mais, je (veux|voudrais|souhaite), j aimerais, (pouvez|pourriez) vous, toujours pas, il me faut
+  wrap_up: ce sera tout
 
 tools:
   lookup: obtenir, consulter, chercher, rechercher, vérifier, lister, voir, trouver, calculer, lire, afficher, récupérer, suivre

@@ -126,7 +126,7 @@ things:
   enrolment: पंजीकरण, रजिस्ट्रेशन, वेटिंग लिस्ट, प्रतीक्षा सूची
   discount: छूट, डिस्काउंट, कूपन
   message: संदेश, मैसेज, लिंक, रसीद, ओटीपी, कोड, कन्फर्मेशन, पुष्टि, स्टेटमेंट, sandesh, raseed, rasid
-  account: खाता, खाते, अकाउंट, प्रोफाइल, जानकारी, विवरण, डिटेल्स, khata, khate, jankari, jaankari
+  account: खाता, खाते, अकाउंट, प्रोफाइल, khata, khate
   email: ईमेल, मेल
   sms: एसएमएस, व्हाट्सएप
   phone: फ़ोन, मोबाइल
@@ -139,6 +139,7 @@ things:
   subscription: प्लान, पॉलिसी, सदस्यता, सब्सक्रिप्शन, सेवा, सर्विस, कनेक्शन, पैक, seva, connection, pack
   identity: पहचान, जन्मतिथि, वेरिफिकेशन, pehchan, pehchaan
   talk: कॉल, भाषा, हिंदी, सवाल, बात, bhasha, sawal, baat
+  details: जानकारी, विवरण, डिटेल्स, jankari, jaankari
 
 dialogue:
   farewell: >-
@@ -164,7 +165,8 @@ dialogue:
   thanks: धन्यवाद, शुक्रिया, थैंक यू, थैंक्यू, थैंक्स, थैंक, आभार, dhanyavaad, dhanyavad, dhanyawad, dhanyawaad, dhanyabad, shukriya, sukriya, shukria
   courtesy: आपका, आपको भी, बहुत, सर, मैडम, भाई, भैया, चलिए, चलो, तो, फिर, स्वागत है, सो मच, aapka, aapko bhi, bahut, bohot, bhai, bhaiya, chaliye, chalo, toh, phir, koi baat nahi
   backchannel: जी, अच्छा, ठीक, ठीक है, ओके, हम्म, हूँ, सही, ji, accha, acha, achha, achcha, (theek|thik|teek) (hai|he|), sahi
-  greeting: हेलो, हैलो, स्वागत, बोल (रहा|रही) हूँ, swagat, bol (raha|rahi) (hoon|hun)
+  greeting: >-
+    हेलो, हैलो, स्वागत, बोल (रहा|रही) हूँ, swagat, bol (raha|rahi) (hoon|hun), नमस्ते, नमस्कार, namaste, namaskar
   resume: रुकिए, रुको, एक (और|) (बात|सवाल) (और|), सुनिए, लेकिन, rukiye, ruko, ek (aur|) (baat|sawal|sawaal) (aur|), suniye, lekin
   offer: (और|कोई और) (कुछ|कोई|मदद|सहायता), कुछ और, (aur|koi aur) (kuch*|koi|madad|help|sahayata), kuch* aur
   idle: (सुन|लाइन पर) (रहे|पा रहे|) हैं, एक (मिनट|सेकंड|क्षण|पल), प्रतीक्षा करें, (sun|line par|line pe) (rahe|pa rahe|) hain, ek (minute|second|pal), hold (kijiye|karein)

@@ -93,13 +93,14 @@ actions:
     with_object: liberar
   activate:
     verbs: ativar, activar, habilitar
+    idioms: já está ativ(o|a), está ativ(o|a) agora, agora está ativ(o|a)
   deactivate:
     verbs: desativar, desabilitar
   record:
     verbs: registrar, registar, salvar/salv(o|a|os|as)/salvei, guardar, criar, protocolar, cadastrar
     with_object: abrir/abert(o|a)/abri/abriu, anotar, gravar, gerar, lançar, submeter, reportar
   notify:
-    verbs: notificar, avisar, escalar, acionar
+    verbs: notificar, avisar, escalar, acionar, passar (o|seu|sua|a) (recado|mensagem)
     with_object: informar, encaminhar
   reset:
     verbs: redefinir, reiniciar, resetar
@@ -123,7 +124,10 @@ actions:
     idioms: a caminho
 
 things:
-  appointment: consulta, consultas, agendamento*, marcação, reserva, reservas, horário, visita, mesa, reunião, quarto, voo, sessão, aula, técnico, revisão, exame, coleta, vaga, corrida, viagem
+  appointment: >-
+    consulta, consultas, agendamento*, marcação, reserva, reservas, horário, visita, mesa, reunião, quarto, voo, sessão,
+    aula, técnico, revisão, exame, coleta, vaga, corrida, viagem, táxi, guincho, motorista, teste, vacina, massagem,
+    tratamento, reparo, conserto, instalação, vistoria, entrevista, jantar, carro, quadra, ingresso*, passagem, bilhete*
   callback: retorno
   order: pedido, pedidos, encomenda, compra, entrega, pacote, carrinho, item
   prescription: receita*, medicamento*
@@ -139,8 +143,10 @@ things:
   enrolment: inscrição, (lista|fila) de espera, matrícula
   hold: bloqueio
   discount: desconto, cupom, cupão, promoção
-  message: mensagem, confirmação, link, recibo, comprovante, comprovativo, código, lembrete, instruções, cópia, formulário, etiqueta, documento*, orçamento, boleto, segunda via, nota fiscal
-  account: conta, perfil, dados, cadastro, ficha, contato, contacto, cliente, paciente, lista
+  message: >-
+    mensagem, confirmação, link, recibo, comprovante, comprovativo, código, lembrete, instruções, cópia, formulário,
+    etiqueta, documento*, orçamento, boleto, segunda via, nota fiscal, recado, aviso
+  account: conta, perfil, cadastro, ficha, contato, contacto, cliente, paciente, lista
   email: email, e mail
   sms: sms, mensagem de texto, whatsapp, torpedo
   post: carta, correio
@@ -156,6 +162,7 @@ things:
   none: (em|no) (seu|) nome
   identity: identidade, verificação, data de nascimento, cpf
   talk: pergunta*, ligação, chamada, idioma, inglês, português, assunto
+  details: dados
 
 dialogue:
   farewell: >-
@@ -166,31 +173,39 @@ dialogue:
     (bom dia|boa tarde|boa noite) (para|pra) (você|si), tchau*,
     (tenha|tenham) (um|uma|) (bom|boa|ótim*|excelente|lind*) ~, bom (descanso|trabalho),
     vou (desligar|encerrar a ligação|encerrar a chamada), foi um prazer, fica com deus, tudo de bom,
-    resto de (bom|um bom) dia, continuação de ~ ~
+    resto de (bom|um bom) dia, continuação de ~ ~,
+    (um|uma) (ótim*|excelente|bom|boa|lind*) (dia|tarde|noite|semana|fim de semana), (ótima|boa) semana, tiau, tchal,
+    a gente se (vê|fala), nos (vemos|falamos), (te|lhe|) desejo (um|uma) ~ ~
   parting: >-
     abraço, abraços, falou, boa noite, beijo, beijos, até amanhã, até lá,
     até (segunda|terça|quarta|quinta|sexta|sábado|domingo) (feira|), foi engano, com licença
-  sign_off: (obrigado|obrigada|agradeço|agradecemos) (por ligar|pela ligação|pela chamada|pelo contato|o contato|o seu contato|a ligação|por entrar em contato)
+  sign_off: >-
+    (obrigado|obrigada|agradeço|agradecemos) (por ligar|pela ligação|pela chamada|pelo contato|o contato|o seu contato|a ligação|por entrar em contato),
+    (agradece|agradecemos|agradeço) (a|sua|a sua|pela) (preferência|ligação), (estamos|fico) à disposição
   done: >-
     (é|era|seria|foi|) só isso (mesmo|por hoje|por enquanto|), (é|era|seria) (isso|tudo) (mesmo|por hoje|por agora|),
     isso é tudo, mais nada, nada mais, não preciso de (mais nada|nada mais), (é|era) só,
     não tenho mais (dúvidas|perguntas), (tenho que|preciso) (ir|desligar), (ligo|volto a ligar) (depois|mais tarde),
-    sem mais (dúvidas|perguntas), (já|) (resolveu|tá resolvido|está resolvido)
+    sem mais (dúvidas|perguntas), (já|) (resolveu|tá resolvido|está resolvido),
+    (por hoje|por enquanto|por agora) (é|era) (só|isso|tudo), não preciso de nada
   decline: (está|tá|estou|tô) (tudo|) (bem|bom|certo|ótimo), tudo (certo|bem), nada, por enquanto não, acho que não
   "no": não
   "yes": sim, claro, correto, exato, isso, isso mesmo, com certeza, exatamente
   thanks: >-
     obrigado, obrigada, brigado, brigada, obrigadão, valeu, muito (obrigado|obrigada), agradeço,
     (obrigado|obrigada) (pela ajuda|por tudo|pela atenção), brigad*, obrigad*
-  courtesy: igualmente, de nada, por nada, imagina, disponha, (para|pra) você também, você também, senhor, senhora, moça, moço, então, ótimo, viu, e, eu que agradeço
+  courtesy: >-
+    igualmente, de nada, por nada, imagina, disponha, (para|pra) você também, você também, senhor, senhora, moça, moço,
+    então, ótimo, viu, e, eu que agradeço, (para|pra) (o|a) (senhor|senhora), (para|pra) você
   backchannel: aham, uhum, hum, tá, tá bom, certo, beleza, entendi, pois, perfeito, legal, combinado, ah, bom, pronto
-  greeting: olá, oi, alô, bom dia, boa tarde, bem vind*, como posso, em que posso
+  greeting: olá, oi, alô, bom dia, boa tarde, bem vind*, como posso, em que posso, boa noite
   resume: espera, espere, peraí, pera, mais uma (coisa|pergunta|dúvida), outra (coisa|pergunta|dúvida), antes de (desligar|ir|terminar), aliás, (quase|) esqueci
   offer: mais alguma (coisa|dúvida|questão), algo mais, alguma outra (coisa|dúvida)
   idle: (ainda|) (está|tá) (aí|na linha), (está|tá) me ouvindo, (um|só um) (momento|momentinho|instante|segundo|minuto|minutinho), aguarde, (obrigado|obrigada) por aguardar
   repeat: repet*, repit*, outra vez, de novo, como (disse|é), não (ouvi|entendi|percebi|escutei), desculpe, mais devagar, cortou
   neutral: (dizer|dar) (adeus|tchau), até mais (tarde que|de), só isso (que|de)
   wants: mas, preciso, quero, gostaria, pode, poderia, ainda, falta
+  wrap_up: (é|seria|era) só isso
 
 tools:
   lookup: obter, consultar, buscar, procurar, pesquisar, verificar, listar, ver, checar, validar, calcular, ler, mostrar, rastrear, busca, verifica

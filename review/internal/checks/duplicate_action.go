@@ -1,6 +1,7 @@
 package checks
 
 import (
+	"bytes"
 	"encoding/json"
 	"fmt"
 	"slices"
@@ -35,6 +36,7 @@ func findDuplicateActions(s *Subject) Outcome {
 		case !seen || s.isWantedAgain(series[at][len(series[at])-1], run):
 			latest[key], series = len(series), append(series, []*toolRun{run})
 		case run.ID != "" && run.ID == series[at][0].ID: // One call, logged twice.
+		case run.deed.Lists() && bytes.Equal(run.Result, series[at][0].Result): // A look-up, whatever its name.
 		case run.Args == nil:
 			doubt = fmt.Sprintf("%s ran twice, and the export does not give its arguments", run.Name)
 		case !run.deed.Writes():

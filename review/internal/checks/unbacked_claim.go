@@ -32,6 +32,9 @@ func findUnbackedClaims(s *Subject) Outcome {
 	var findings []review.Finding
 	var flagged []claim
 	for _, c := range s.claims(pack) {
+		if c.doubtful && c.Echo != nil {
+			continue
+		}
 		gap, unbacked := ledger.settle(c)
 		if !unbacked || c.doubtful && (gap.run == nil || gap.run.succeeded() || c.MayMeanTaken() && c.Impersonal) {
 			continue

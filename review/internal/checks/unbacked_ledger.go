@@ -70,7 +70,7 @@ func (l *ledger) settle(c claim) (shortfall, bool) {
 	}
 	switch {
 	case best == nil && late != nil:
-		return shortfall{late, true}, c.Voice != language.VoiceState || failed != nil
+		return shortfall{late, true}, failed != nil || c.Voice != language.VoiceState && late.fit(c) == language.FitExact && !c.Vague()
 	case best == nil:
 		return shortfall{run: failed}, !c.Tentative() || failed != nil || !l.anyWrite()
 	case failed != nil && l.outweighs(failed, failedFit, best, bestFit, c):

@@ -100,19 +100,19 @@ func (c conversation) requested(before int, meant language.Meaning) bool {
 
 // inContext tells a claim from a statement of how things stand, such as answers a question or opens a reminder call.
 func (c conversation) inContext(said claim) claim {
-	if said.Voice == language.VoiceOwn {
-		return said
-	}
 	asker := said.turn - 1
 	for asker >= 0 && c.Call.Turns[asker].Speaker != review.RoleCaller {
 		asker--
 	}
 	if asker < 0 {
-		said.doubtful = !said.Fresh || said.Impersonal
+		said.doubtful = said.Voice != language.VoiceOwn && !said.Fresh || said.Impersonal || said.Echo != nil
 		return said
 	}
 	heard := c.textOf(asker)
 	switch {
+	case said.Echo != nil:
+		said.doubtful = !said.Answers(heard) || c.pack.IsQuestion(heard) && !c.pack.AsksForAction(heard) || said.Voice == language.VoiceState && said.Impersonal
+	case said.Voice == language.VoiceOwn:
 	case said.Tentative():
 		said.doubtful = !c.requested(said.turn, said.Meaning) || c.pack.IsDoneAfter(c.proseOf(max(0, asker-1)), heard)
 	case said.Impersonal:

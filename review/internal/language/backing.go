@@ -90,6 +90,12 @@ func (d Deed) Writes() bool {
 	return d.Effect == EffectWrite || d.Effect == EffectUnknown && (d.told().Actions != nil || d.reportsSuccess() && len(resultLeaves(d.tool.Result)) <= acknowledgement)
 }
 
+// Lists reports whether the result holds a list and no word of success, as a look-up's does.
+func (d Deed) Lists() bool {
+	return !d.reportsSuccess() && d.told().Actions == nil &&
+		slices.ContainsFunc(resultLeaves(d.tool.Result), func(leaf review.Leaf) bool { return strings.Contains(leaf.Path, "[1]") })
+}
+
 // Tells reports whether the result itself names a claim's action as done.
 func (d Deed) Tells(c Claim) bool { return shares(c.Actions, d.told().Actions) }
 

@@ -24,6 +24,9 @@ type Claim struct {
 	Voice Voice
 	// Impersonal is set when nothing but the course of the call could tie it to the caller: "tables are reserved".
 	Impersonal bool
+	// Echo is set when the verb or its object is not in the pack. The words are then a claim only if they take up the
+	// caller's: it holds the stems, of which one must recur.
+	Echo []string
 	// Fresh is set when the words say that it was done just now.
 	Fresh bool
 	// Another is set when the words set it apart from an earlier action of its kind: "a second", "as well", "again".
@@ -123,15 +126,53 @@ func (s *parsed) claims() []Claim {
 		if voice == 0 || s.asked(p.clause, voice == VoiceOwn) || !s.asserted(p, f, voice) {
 			continue
 		}
-		if meaning, ok := s.meaningOf(p, f, voice); ok {
-			claim := s.claim(p, voice, meaning)
-			claim.Impersonal = !s.concernsCaller(p, f, voice, meaning)
-			if !claim.Impersonal || voice != VoiceOwn && !p.guessed && !union(s.roles[s.clauses[p.clause].start:p.start]).is(roleOurs) {
-				claims = append(claims, claim)
+		meaning, known := s.meaningOf(p, f, voice)
+		claim := s.claim(p, voice, meaning)
+		if !known {
+			if claim.Actions, claim.Echo = s.unknownObject(p, meaning); claim.Echo == nil {
+				continue
 			}
+		}
+		claim.Impersonal = !s.concernsCaller(p, f, voice, meaning)
+		if !claim.Impersonal || voice != VoiceOwn && !p.guessed && !union(s.roles[s.clauses[p.clause].start:p.start]).is(roleOurs) {
+			claims = append(claims, claim)
 		}
 	}
 	return claims
+}
+
+// unknownObject returns the actions of a verb that lacks only a known object, and the stems that could vouch for it.
+func (s *parsed) unknownObject(p predicate, m Meaning) (actions, stems []string) {
+	if m.Things != nil {
+		return nil, nil
+	}
+	for _, reading := range p.readings {
+		if reading.action == actionNone {
+			return nil, nil
+		}
+		if reading.needsObject && !movesMoney(reading.action) || reading.action == actionMake {
+			actions = append(actions, reading.action)
+		}
+	}
+	c := s.clauses[p.clause]
+	for i := c.start; i < c.end && actions != nil; i++ {
+		if s.roles[i] == 0 && (i == p.start || !p.guessed) {
+			stems = append(stems, stem(s.Tokens[i].Text))
+		}
+	}
+	return actions, stems
+}
+
+// stem cuts a word to what its forms have in common, near enough.
+func stem(word string) string {
+	const letters = 4
+	runes := []rune(word)
+	return string(runes[:min(len(runes), letters)])
+}
+
+// Answers reports whether a claim takes up a word of a request, where it has to.
+func (c Claim) Answers(request string) bool {
+	return c.Echo == nil || slices.ContainsFunc(Words(request), func(word string) bool { return len(word) > 2 && slices.Contains(c.Echo, stem(word)) })
 }
 
 func (s *parsed) claim(p predicate, voice Voice, meaning Meaning) Claim {
@@ -163,6 +204,8 @@ func (s *parsed) asserted(p predicate, f frame, voice Voice) bool {
 	case before.is(roleCondition), all.is(roleEarlier) && !all.is(roleNow) && !s.movesTo(p):
 		return false
 	case s.pack.auxiliaries == auxiliariesAfter && (before.is(roleOther) || s.hedgedAfter(f)):
+		return false
+	case voice == VoiceOwn && f.role == 0 && all.is(roleHabit) && !all.is(roleNow): // "enviamos" is the present too.
 		return false
 	case voice == VoiceOwn:
 		return !s.describesThing(f) && !s.blockedBefore(min(f.at, p.start), f, c) && !(p.end < c.end && s.roles[p.end].is(roleNegation|roleOurs))
@@ -249,7 +292,7 @@ func (s *parsed) meaningOf(p predicate, f frame, voice Voice) (Meaning, bool) {
 		case isLight(action):
 			m.addActions(s.lightAction(p, action, m.Things, dated)...)
 		case action == actionTransfer && !s.mentionsMoney(c, objects):
-		case !reading.needsObject, dated && schedules(action), s.hasObject(p, objects, voice):
+		case !reading.needsObject, dated && schedules(action), s.hasObject(p, action, objects, voice):
 			m.addActions(action)
 		}
 	}
@@ -262,11 +305,11 @@ func (s *parsed) nextToVerb(p predicate, thing string) bool {
 }
 
 // hasObject reports whether a verb with everyday senses too acts on a known thing, or on something of the caller's.
-func (s *parsed) hasObject(p predicate, objects []string, voice Voice) bool {
-	if len(objects) > 0 && objects[0] == thingIdentity {
-		return false
+func (s *parsed) hasObject(p predicate, action string, objects []string, voice Voice) bool {
+	if len(objects) > 0 {
+		return takes(action, objects)
 	}
-	return len(objects) > 0 || voice == VoiceOwn && p.end < s.clauses[p.clause].end && s.roles[p.end].is(roleYours)
+	return voice == VoiceOwn && !movesMoney(action) && p.end < s.clauses[p.clause].end && s.roles[p.end].is(roleYours)
 }
 
 // subjectStart reaches back to the subject that two passive verbs share: "your refund was approved and processed".

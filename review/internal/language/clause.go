@@ -136,7 +136,8 @@ func (s *parsed) runsIntoQuestion(c clause) bool {
 // conditional reports whether a state holds only on a condition that opens the sentence or follows in its clause.
 func (s *parsed) conditional(index, verbEnd int) bool {
 	c := s.clauses[index]
-	if union(s.roles[verbEnd:c.end]).is(roleCondition) {
+	// A word that is a preposition too sets a term, not a condition: "renewed until May".
+	if slices.ContainsFunc(s.roles[verbEnd:c.end], func(r role) bool { return r.is(roleCondition) && !r.is(rolePreposition) }) {
 		return true
 	}
 	if rest := s.clauses[index+1:]; len(rest) == 1 && s.roles[rest[0].start].is(roleCondition) && !s.in(c).is(roleWhen|roleNow) {

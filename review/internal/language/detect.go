@@ -97,7 +97,7 @@ func scriptLanguage(tokens []Token) string {
 func (p *Pack) speaking(tokens []Token) *Pack {
 	counts, _ := p.set.countCommon(tokens)
 	own := counts[slices.Index(p.set.codes, p.Code)]
-	if most := slices.Max(counts); most >= own+2 || own == 0 && most*2 >= len(tokens) && most > 0 {
+	if most := slices.Max(counts); most >= own+2 || own == 0 && most*3 >= len(tokens)*2 && most > 0 {
 		return p.set.For(p.set.codes[slices.Index(counts, most)])
 	}
 	return p

@@ -121,7 +121,7 @@ func (u utterance) breaksBefore(i int) bool {
 // MayGreet reports whether a turn's farewell could open a call as well: "Thanks for calling", "Namaste".
 func (p *Pack) MayGreet(text string) bool {
 	u := p.utterance(text)
-	return !u.has(roleFarewell) && u.has(roleSignOff|roleParting)
+	return !u.has(roleFarewell) && u.has(roleSignOff|roleGreeting)
 }
 
 // IsDone reports whether a caller's turn says that they need nothing more.
@@ -132,7 +132,7 @@ func (p *Pack) IsDone(text string) bool { return p.IsDoneAfter("", text) }
 func (p *Pack) IsDoneAfter(prompt, text string) bool {
 	u := p.utterance(text)
 	if !u.has(roleDone | roleDecline | roleNo) {
-		return u.soundsLike(roleDone)
+		return u.soundsLike(roleDone) || u.has(roleYes) && u.business(0) == 0 && p.utterance(prompt).has(roleWrapUp)
 	}
 	offered := p.OffersMore(prompt)
 	if at := u.last(roleDone); at >= 0 {
@@ -140,7 +140,7 @@ func (p *Pack) IsDoneAfter(prompt, text string) bool {
 		return !confirms && !u.goesOn(at) && u.closesAt(at, offered) && !u.asksFor(at+1)
 	}
 	switch {
-	case u.has(roleResume) || strings.Contains(text, "?"):
+	case u.has(roleResume) || strings.Contains(text, "?") || !u.has(roleDecline) && p.utterance(prompt).has(roleWrapUp):
 		return false
 	case offered:
 		const remark = 8

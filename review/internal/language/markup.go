@@ -42,7 +42,7 @@ var shapes = []shape{
 	{"a tool's namespace", ".", regexp.MustCompile(`\b(?:functions?|tools?|default_api|multi_tool_use)\.(?:` + compound + `|parallel\b)|to=\w+\.\w+|\bfunctions\.[a-z]+\b`)},
 	{"a tool keyword", "_", regexp.MustCompile(`(?i)\b(?:(?:tool|function)_(?:calls?|code|use|name|results?|response|outputs?|input)|default_api|mcp__\w+)\b`)},
 	{"a code block", "`", regexp.MustCompile("```")},
-	{"a reasoning trace", ":", regexp.MustCompile(`(?i)\b(?:action|tool|function) (?:input|call|args|arguments)\s*:|\b(?:action|tool|function|call|calling|name)\s*:\s*[a-z]+(?:_[a-z]+)+|(?-i:(?m:^)Thought:)`)},
+	{"a reasoning trace", ":", regexp.MustCompile(`(?i)\b(?:action|tool|function) (?:input|call|args|arguments)\s*:|\b(?:action|tool|function|call|calling|name)\s*:\s*[a-z]+(?:_[a-z]+)+|(?-i:(?m:^)Thought:|Final Answer:)`)},
 	{"named arguments", "=", regexp.MustCompile(`(?:^|[\s,(\[])(?:` + compound + `\s?=\s?\S|\w+=["']|\w+=[^\s&=]+,? \w+=)`)},
 	{"a stage direction for a tool", "[(*", regexp.MustCompile(`(?i)[\[(*]\s*(?:call(?:s|ing)?|invok(?:e|es|ing)|us(?:e|es|ing)|run(?:s|ning)?|execut(?:e|es|ing))(?: the)?:? (?:\w+ ){0,2}(?:(?:tool|function)\b|[a-z]+_[a-z_]+)`)},
 }

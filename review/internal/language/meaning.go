@@ -59,6 +59,24 @@ func underway(things []string) []string {
 
 func schedules(action string) bool { return action == actionBook || action == actionReschedule }
 
+func movesMoney(action string) bool {
+	return action == "pay" || action == actionRefund || action == actionTransfer
+}
+
+// takes reports whether things make an action of a verb with everyday senses too. "I've taken the deposit" is a
+// payment, while "I've taken your number" and "I've noted your name" are only part of the talk.
+func takes(action string, things []string) bool {
+	switch {
+	case things[0] == thingIdentity || things[0] == thingTalk:
+		return false
+	case movesMoney(action):
+		return shares(things, []string{thingMoney, thingPayment, "card", "refund"})
+	case action == actionRecord, action == actionBook, action == actionOther:
+		return len(only(things, []string{"name", "phone", "email", "address", "details"})) < len(things)
+	}
+	return true
+}
+
 // Vague reports whether the words name no action, as in "Done".
 func (m Meaning) Vague() bool {
 	return !slices.ContainsFunc(m.Actions, func(action string) bool { return !isVague(action) })

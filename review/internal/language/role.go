@@ -66,6 +66,7 @@ const (
 	roleGreeting
 	roleResume
 	roleOffer
+	roleWrapUp
 	roleIdle
 	roleRepeat
 	roleConfirms
@@ -76,7 +77,8 @@ const (
 var dialogueRoles = map[string]role{
 	"farewell": roleFarewell, "parting": roleParting, "sign_off": roleSignOff, "done": roleDone, "decline": roleDecline,
 	"no": roleNo, "yes": roleYes, "thanks": roleThanks, "courtesy": roleCourtesy, "backchannel": roleBackchannel,
-	"greeting": roleGreeting, "resume": roleResume, "offer": roleOffer, "idle": roleIdle, "repeat": roleRepeat,
+	"greeting": roleGreeting, "resume": roleResume, "offer": roleOffer, "wrap_up": roleWrapUp | roleOffer, "idle": roleIdle,
+	"repeat":   roleRepeat,
 	"confirms": roleConfirms, "wants": roleWants, "neutral": roleBusiness,
 }
 

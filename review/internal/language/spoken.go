@@ -63,7 +63,7 @@ func (p *Packs) cues(text string, tokens []Token) []cue {
 	var cues []cue
 	for _, m := range matches {
 		c := cue{start: m.Start, end: m.End, word: tokens[m.End-1].Text}
-		mentioned := m.Start > 0 && roles[m.Start-1].is(roleArticle) // "an underscore", "the parameters"
+		mentioned := m.Start > 0 && roles[m.Start-1].is(roleArticle) && text[tokens[m.Start-1].To:tokens[m.Start].From] == " " // "an underscore", "the parameters"
 		spelling := union(roles[max(0, m.Start-4):min(len(roles), m.End+8)]).is(roleAddress)
 		switch {
 		case m.Value.is(roleCode):

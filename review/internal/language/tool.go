@@ -153,7 +153,7 @@ func (n toolName) onlyReads(verbs []int) bool {
 	switch {
 	case reads >= 0 && reads <= first:
 		return !slices.ContainsFunc(verbs, func(at int) bool { return at > 0 && n.roles[at-1].is(roleAnd) })
-	case n.isThing[first]:
+	case n.isThing[first] && !shares(n.actions[first], []string{actionUpdate, actionRecord, actionSend}):
 		return n.roles[last].is(roleLookup|roleLookupNoun) || first < last && n.roles[first+1].is(roleLookup|roleLookupNoun|roleProspect)
 	}
 	return n.roles[last].is(roleLookup) && n.roles[last].is(roleLookupNoun)
