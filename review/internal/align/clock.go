@@ -29,6 +29,16 @@ func lagsOf(turns []*turn) []float64 {
 	return ends
 }
 
+// clockLags returns the lags that set the call's clock. They are the agent's where it has enough, since the process
+// that stamps those also stamps the tools and the line, while a caller's stamps wait for a recogniser.
+func clockLags(turns []*turn) []float64 {
+	agent := slices.DeleteFunc(slices.Clone(turns), func(t *turn) bool { return t.Speaker != review.RoleAgent || !t.timed() || t.stampsEnd() })
+	if len(agent) >= 2 {
+		return lagsOf(agent)
+	}
+	return lagsOf(turns)
+}
+
 // learnClock sets the lane's first lag and its scatter from its match.
 func (l *lane) learnClock() {
 	const opening, leastScatter = 3, 0.25
@@ -57,7 +67,7 @@ func (l *lane) learnClock() {
 // estimateOffsets starts each recording that has no declared offset where its turns, on the whole, meet their stamps.
 // Tracks recorded alongside each other move together.
 func (a *aligner) estimateOffsets() {
-	if lags := lagsOf(a.turns); len(lags) > 0 {
+	if lags := clockLags(a.turns); len(lags) > 0 {
 		a.result.Correction = review.At(median(lags))
 	}
 	rounding := 0.0
@@ -70,8 +80,8 @@ func (a *aligner) estimateOffsets() {
 			continue
 		}
 		own := slices.DeleteFunc(slices.Clone(a.turns), func(u *turn) bool { return !u.matched() || !u.sound[0].track.alongside(t) })
-		if t.shift = -a.result.Correction.Seconds(); len(lagsOf(own)) > 0 {
-			t.shift = -median(lagsOf(own))
+		if t.shift = -a.result.Correction.Seconds(); len(clockLags(own)) > 0 {
+			t.shift = -median(clockLags(own))
 		}
 		t.shift += rounding
 		if !noted && math.Abs(t.shift) >= 0.1 {
@@ -110,7 +120,7 @@ func (a *aligner) moveToCallTime(nudge float64) {
 // pinHangup puts the hangup at the end of a recording that is as long as the call. The line is then stamped on the
 // recording's clock, however late the turns are.
 func (a *aligner) pinHangup() {
-	const alike, negligible = 0.3, 0.05
+	const alike, negligible = 0.2, 0.05
 	recording := a.tracks[0]
 	hangup, end := a.hangup.Seconds(), recording.Span.End
 	if !a.hangup.Known() || recording.declared || math.Abs(recording.Span.Length()-hangup) > alike ||
@@ -207,7 +217,7 @@ func lead(t *turn, peers []*turn) float64 {
 		if surplus := t.span().Length() - (t.end.Seconds() - t.start.Seconds()); surplus < early/2 {
 			return 0
 		}
-	} else if expected, _ := t.byOthers(); voicedIn(t.sound)-expected < early/3 {
+	} else if expected, _ := t.byOthers(); len(peers) < 3 || voicedIn(t.sound)-expected < 0.7*early {
 		return 0
 	}
 	return early

@@ -43,8 +43,13 @@ func takeCost(t *turn, p piece) float64 {
 	return 0
 }
 
-// edgeCost is the price of a turn's starting or ending at a pause so short.
-func edgeCost(pause float64) float64 { return 2 * max(0, 1-pause/0.4) }
+// edgeCost is the price of a turn's starting or ending at a pause so short. A change of speaker takes longer.
+func (l *lane) edgeCost(pause float64) float64 {
+	if l.shared {
+		return 2.5 * max(0, 1-pause/usualPause)
+	}
+	return 2 * max(0, 1-pause/0.4)
+}
 
 // pauseCost is the price of a pause inside a turn.
 func pauseCost(pause float64) float64 { return min(5, 1.3*max(0, pause-usualPause)) }

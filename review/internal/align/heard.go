@@ -9,7 +9,7 @@ import (
 
 // judgeHeard works out how much of a reply sounded. Recognised text came from the audio, so all of it did.
 func (a *aligner) judgeHeard(t *turn, p *review.AlignedTurn) {
-	if t.recognised || t.lane == nil || t.Private || t.muted() {
+	if t.recognised || t.lane == nil || t.Private || t.muted() || t.drowned > 0.3 && !t.Interrupted {
 		return
 	}
 	_, length := t.byOthers()

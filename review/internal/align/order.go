@@ -67,7 +67,7 @@ func (l *lane) hasRoom(t *turn, piece int) bool {
 func (a *aligner) seatSilentTurns(placed []review.AlignedTurn) {
 	const pause = 0.3
 	for i, t := range a.turns {
-		if t.matched() || t.lane == nil || t.recognised || t.Interrupted || t.Private || !placed[i].Placed() || i == 0 || !a.turns[i-1].matched() {
+		if !t.mayBeSilent() || t.lane.shared || t.Interrupted || !placed[i].Placed() || i == 0 || !a.turns[i-1].matched() {
 			continue
 		}
 		room := review.Span{Start: placed[i-1].Span.End, End: math.Inf(1)}
@@ -83,6 +83,11 @@ func (a *aligner) seatSilentTurns(placed []review.AlignedTurn) {
 			placed[i] = review.AlignedTurn{Basis: review.BasisEstimate, Span: review.Span{Start: start, End: min(room.End, start+length)}}
 		}
 	}
+}
+
+// mayBeSilent reports whether a turn has no sound although a recording could show one.
+func (t *turn) mayBeSilent() bool {
+	return !t.matched() && t.lane != nil && !t.recognised && !t.Private
 }
 
 // markDrowned notes the turns of a shared lane that another speaker's stamps overlap. Two voices at once are one

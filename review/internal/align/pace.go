@@ -33,12 +33,15 @@ func (r *rate) settle() {
 
 // from draws the median of sorted samples towards the usual rate while they are few.
 func (r *rate) from(samples []float64) float64 {
-	const usualWeight = 0.6 // In turns.
 	n := float64(len(samples))
 	if n == 0 {
 		return r.usual
 	}
 	middle := (samples[(len(samples)-1)/2] + samples[len(samples)/2]) / 2
+	usualWeight := 0.6    // In turns.
+	if middle > r.usual { // A bad match makes a voice seem slow, and its whole replies then seem cut.
+		usualWeight = 1.2
+	}
 	return (middle*n + r.usual*usualWeight) / (n + usualWeight)
 }
 

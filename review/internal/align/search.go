@@ -174,7 +174,7 @@ func (l *lane) mayHold(t *turn, p piece) bool {
 func (l *lane) eachEnd(t *turn, from int, visit func(to int, cost float64)) {
 	expected, vagueness := t.expected(), math.Hypot(t.vagueness(), 0.07)
 	var voiced, hidden float64
-	cost, start, end := edgeCost(l.pauseBefore(from)), l.pieces[from].Start, l.pieces[from].Start
+	cost, start, end := l.edgeCost(l.pauseBefore(from)), l.pieces[from].Start, l.pieces[from].Start
 	for i := from; i < len(l.pieces) && voiced < 2*expected+1 && l.pieces[i].Start-end < longestPause; i++ {
 		p := l.pieces[i]
 		if !l.mayHold(t, p) {
@@ -195,6 +195,6 @@ func (l *lane) eachEnd(t *turn, from int, visit func(to int, cost float64)) {
 		if end < t.fence.before.Start {
 			fit += disorderCost
 		}
-		visit(i+1, cost+fit+stampedLengthCost(t, end-start)+edgeCost(l.pauseBefore(i+1)))
+		visit(i+1, cost+fit+stampedLengthCost(t, end-start)+l.edgeCost(l.pauseBefore(i+1)))
 	}
 }

@@ -181,7 +181,8 @@ func readStamps(turns []*turn) {
 		return
 	}
 	allAlike := slices.Min(stamps) == slices.Max(stamps)
-	rounded := !slices.ContainsFunc(stamps, func(s float64) bool { return s != math.Floor(s) })
+	// Whole seconds of a wall clock share one fraction once the call's start is taken from them.
+	rounded := !slices.ContainsFunc(stamps, func(s float64) bool { return math.Abs(math.Remainder(s-stamps[0], 1)) > 0.002 })
 	for _, t := range turns {
 		t.rounded = rounded
 		if allAlike {

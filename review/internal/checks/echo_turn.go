@@ -78,6 +78,10 @@ func (h *hearing) echoOf(turn int, twoTracks bool) (review.Finding, bool) {
 // spokenAlongside returns the agent's turn that fills most of a caller turn's time, or -1, and that time.
 func (h *hearing) spokenAlongside(turn int, twoTracks bool) (int, review.Span) {
 	span := h.span(turn)
+	own := h.Call.Turns[turn]
+	if twoTracks && !own.Start.Or(own.End).Known() && h.caller.Overlap(span) == 0 && turn > 0 && h.speaker(turn-1) == review.RoleAgent {
+		return turn - 1, h.span(turn - 1) // With neither a stamp nor a voice, it has only its place in the transcript.
+	}
 	if twoTracks {
 		source := h.turnDuring(review.RoleAgent, span)
 		if source < 0 || h.span(source).Overlap(span) < span.Length()/2 {
@@ -86,7 +90,6 @@ func (h *hearing) spokenAlongside(turn int, twoTracks bool) (int, review.Span) {
 		return source, span
 	}
 	// On one track, turns cannot be placed on top of each other. The export's stamps can, if they mark both ends.
-	own := h.Call.Turns[turn]
 	for source := max(0, turn-1); source <= min(turn+1, len(h.Call.Turns)-1); source++ {
 		other := h.Call.Turns[source]
 		if other.Speaker != review.RoleAgent || !own.Start.Known() || !other.Start.Known() || !other.End.Known() {

@@ -57,7 +57,7 @@ func (h *hearing) goodbyeNotCut(turn int, c closing) Outcome {
 	switch open := aligned.Abrupt || aligned.Heard < 1 || !h.sounded(turn); {
 	case c.unrecorded > 0 && open && aligned.Span.End > stop-closingPause:
 		return skip("the recording stops %s before the call does, and before the end of the last reply", secs(c.unrecorded))
-	case !h.sounded(turn) && aligned.Heard == 1:
+	case aligned.Heard == 1 && (!h.sounded(turn) || aligned.Confidence < leastFit && h.Call.AgentText != review.TextTranscribed):
 		return skip("the last reply could not be found in the recording")
 	case h.Call.AgentText == review.TextTranscribed && !h.takesLeave(turn):
 		return h.skipPlayedOnly("a goodbye that never played")
