@@ -45,7 +45,7 @@ The exit status is 1 if a finding is at or above --fail-on, and 2 if an input co
 		results, failed := newResults(*format, app.out, threshold), false
 		summary, err := p.Check(cmd.Context(), paths, app.options(), func(c *pipeline.Case) error {
 			failed = failed || slices.ContainsFunc(c.Analysis.Result.Findings, func(f review.Finding) bool { return fails(f, threshold) })
-			app.bar.hide()
+			app.makeRoom()
 			return results.call(c)
 		})
 		app.bar.hide()

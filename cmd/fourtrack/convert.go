@@ -22,7 +22,7 @@ Recordings on disk are given by their absolute paths. One that lies inside a zip
 		Args: cobra.MinimumNArgs(1),
 		RunE: func(cmd *cobra.Command, paths []string) error {
 			summary, err := pipeline.Convert(cmd.Context(), paths, app.options(), func(call *review.Call) error {
-				app.bar.hide()
+				app.makeRoom()
 				return writeJSONLine(app.out, call)
 			})
 			app.bar.hide()

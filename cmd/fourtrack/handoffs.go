@@ -47,7 +47,7 @@ Nothing is redacted: use bundle for what leaves your team.`,
 				return nil
 			}
 			printed += len(stories)
-			app.bar.hide()
+			app.makeRoom()
 			return app.printStories(c, stories, *format)
 		})
 		switch {

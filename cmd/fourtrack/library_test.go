@@ -101,7 +101,9 @@ func TestRemoveAsksFirstAndSparesHeldCalls(t *testing.T) {
 	equal(t, "left", s.listed(), []string{"c-1", "c-3"})
 	s.run(0, "hold", "c-1", "--off")
 	s.run(0, "remove", "cab", "--older-than", "2026-04-15", "--yes")
-	equal(t, "left", s.listed(), []string{"c-3"})
+	s.run(0, "import", s.write("undated.json", `{"format": "fourtrack-call/1", "id": "undated"}`))
+	s.run(0, "remove", "--older-than", "2026-04-15", "--yes").says("nothing was removed")
+	equal(t, "left", s.listed(), []string{"undated", "c-3"})
 }
 
 func TestRemovingAudioSparesFlaggedCallsAndLinkedOriginals(t *testing.T) {

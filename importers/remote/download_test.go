@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"net/http"
 	"os"
 	"path/filepath"
@@ -47,7 +46,7 @@ func storage(t *testing.T) http.HandlerFunc {
 			w.WriteHeader(http.StatusForbidden)
 			return
 		}
-		io.WriteString(w, sound)
+		fmt.Fprint(w, sound)
 	}
 }
 
@@ -122,9 +121,9 @@ func TestRetriesHonourTheServersPause(t *testing.T) {
 			w.WriteHeader(http.StatusBadGateway)
 		case 3:
 			w.Header().Set("Content-Length", "900")
-			io.WriteString(w, "a longer recording that breaks off")
+			fmt.Fprint(w, "a longer recording that breaks off")
 		default:
-			io.WriteString(w, sound)
+			fmt.Fprint(w, sound)
 		}
 	}, Options{})
 	got, err := download(t, client, "elevenlabs", "")
@@ -135,12 +134,12 @@ func TestRetriesHonourTheServersPause(t *testing.T) {
 
 func TestFailuresAreNamedWithoutSecrets(t *testing.T) {
 	for want, handler := range map[string]http.HandlerFunc{
-		"over the size limit of 10 B": func(w http.ResponseWriter, _ *http.Request) { io.WriteString(w, sound) },
+		"over the size limit of 10 B": func(w http.ResponseWriter, _ *http.Request) { fmt.Fprint(w, sound) },
 		"size limit": func(w http.ResponseWriter, _ *http.Request) {
 			w.(http.Flusher).Flush() // No length is announced.
-			io.WriteString(w, sound)
+			fmt.Fprint(w, sound)
 		},
-		"a page, not a recording": func(w http.ResponseWriter, _ *http.Request) { io.WriteString(w, "<html>") },
+		"a page, not a recording": func(w http.ResponseWriter, _ *http.Request) { fmt.Fprint(w, "<html>") },
 		"redirects without end":   http.RedirectHandler("/again?signature=secret", http.StatusFound).ServeHTTP,
 		"not an http or https":    http.RedirectHandler("gopher:secret", http.StatusFound).ServeHTTP,
 		"503 Service Unavailable": func(w http.ResponseWriter, _ *http.Request) { w.WriteHeader(http.StatusServiceUnavailable) },
@@ -172,7 +171,7 @@ func TestASilentServerIsGivenUp(t *testing.T) {
 func TestProgressAndCancelling(t *testing.T) {
 	client, _ := testClient(t, func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Content-Length", "1000")
-		io.WriteString(w, sound)
+		fmt.Fprint(w, sound)
 		w.(http.Flusher).Flush()
 		<-r.Context().Done()
 	}, Options{})
