@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"math"
 	"regexp"
 	"slices"
 	"strconv"
@@ -78,10 +79,15 @@ func cutRows(rows *csv.Reader, named []string) (pieces [][]byte, err error) {
 	}
 }
 
-// respell turns a length such as 1:05 or 65 into milliseconds, and blanks a tool transcript that is not JSON.
+// respell turns a length such as 1:05 or 65 into milliseconds and a spreadsheet's day number into a Unix time. It blanks
+// a tool transcript that is not JSON.
 func respell(field, cell string) any {
 	if strings.HasSuffix(field, "with_tool_calls") && !strings.HasPrefix(cell, "[") {
 		return nil
+	}
+	const daysTo1970, mostDays = 25569, 100_000
+	if days, err := strconv.ParseFloat(strings.Replace(cell, ",", ".", 1), 64); field == "start_timestamp" && err == nil && days < mostDays {
+		return math.Round((days - daysTo1970) * 24 * 60 * 60)
 	}
 	if field != "duration_ms" {
 		return cell

@@ -91,7 +91,7 @@ func (r *reading) readFacts() {
 }
 
 func (r *reading) reason() string {
-	return strings.ReplaceAll(r.call.Word("disconnection_reason"), " ", "_")
+	return strings.Join(strings.Fields(r.call.Word("disconnection_reason")), "_")
 }
 
 func (r *reading) isTransferred() bool {

@@ -93,5 +93,10 @@ func TestTheDashboardsTable(t *testing.T) {
 	}
 }
 
+func TestASpreadsheetsDayNumber(t *testing.T) {
+	call := readertest.One(t, "history.csv", strings.Replace(dashboard, "2026-03-02 09:00", "46083,375", 1))
+	readertest.Want(t, call.StartedAt.String(), "2026-03-02 09:00:00 +0000 UTC")
+}
+
 func FuzzReader(f *testing.F)    { readertest.Fuzz(f, &retell.Reader, booking, transfer) }
 func FuzzDashboard(f *testing.F) { readertest.Fuzz(f, &retell.Dashboard, dashboard) }
