@@ -13,7 +13,8 @@ done: >-
   (habe|hab|haben) (|ich) (sie|dich|ihren anruf|das gesprach) (|~|~ ~|~ ~ ~|~ ~ ~ ~|~ ~ ~ ~ ~|~ ~ ~ ~ ~ ~) (verbunden|weitergeleitet|durchgestellt|ubergeben|weiterverbunden|weitergegeben),
   (sie sind|du bist|sind sie|sie wurden|anruf wurde|anruf ist|gesprach wurde) (|~|~ ~|~ ~ ~|~ ~ ~ ~|~ ~ ~ ~ ~|~ ~ ~ ~ ~ ~) (verbunden|weitergeleitet|durchgestellt|ubergeben|weiterverbunden),
   (weiterleitung|ubergabe) (|ist|war|wurde|hat) (erfolgreich|abgeschlossen|erfolgt|geklappt), sie sprechen (jetzt|nun) mit,
-  ist (jetzt|nun) (in der leitung|am apparat|dran), ist (|jetzt|nun) (dazugekommen|zugeschaltet)
+  ist (jetzt|nun) (in der leitung|am apparat|dran), ist (|jetzt|nun) (dazugekommen|zugeschaltet),
+  (habe|hab) (den anruf|ihr gesprach) (|~|~ ~|~ ~ ~|~ ~ ~ ~) (weitergeleitet|durchgestellt|ubergeben)
 reach: >-
   hol*, such*, ruf*, erreich*, kontakt*, sprech*, spricht, helf*, hilft, weiterhelf*, kummer*, moment, augenblick, bleiben sie, dranbleiben,
   wart*, verbind*, weiter*, zuruck, dazu*, hinzu*, versuch*, betreu*
@@ -23,7 +24,7 @@ party: >-
   kundenservice, kundendienst, alle
 person: >-
   mensch*, (echte*|richtige*|reale*|lebende*) person, (eine|einer) person, mitarbeiter*, berater*, kundenberater*, sachbearbeiter*, agent*,
-  vorgesetzt*, chef*, teamleiter*, kundenservice, kundendienst, operator, fleisch und blut
+  vorgesetzt*, chef*, teamleiter*, kundenservice, kundendienst, operator, fleisch und blut, inhaber*, geschaftsfuhrer*
 someone: jemand*, kolleg*, spezialist*, techniker*, (der|die|ihrer) (|~) abteilung, empfang, zentrale, (das|unser) team
 talk: >-
   sprechen, reden, telefonieren, (verbinden|stellen|geben|leiten) sie (mich|mir), verbinde mich,
@@ -79,7 +80,7 @@ filler: >-
 stuck: nicht (|ganz) (verstanden|finden|helfen|weiterhelfen), (verstehe*|funktioniert|geht|hilft) (|~) nicht, immer noch, anders formulieren
 hello: hallo, ist (da|dort) (|noch) jemand, jemand (da|dran), horen sie mich, sind sie (|noch) (da|dran), hore nichts
 present: in der leitung, am apparat, bitte sehr, (lasse|uberlasse) (sie|ihnen), guten handen, verabschiede mich, darf ich vorstellen
-vague: verbunden
+vague: (wieder|erneut) verbunden, online
 past: gestern, letzte* (woche|monat|mal), vorhin
 call: anruf*, leitung*, gesprach
 welcome: guten (tag|morgen|abend), willkommen, hallo, danke fur ihren anruf

@@ -49,7 +49,7 @@ person: >-
   supervisor, manager, (an|live) agent, agent, (an|a) (advisor|adviser|associate|employee), customer (service|care|support),
   (member of|real) staff, (staff|team) member, receptionist, (someone|somebody) (real|in charge|alive|with a pulse), flesh and blood,
   your boss, live (support|chat|help), (human|person) being, employee*, one of your (people|staff|team), whoever (is|s) in charge,
-  (human|live) agents, agents, advis*
+  (human|live) agents, agents, advis*, owner
 someone: >-
   someone, somebody, anyone, anybody, person, people, staff, colleague*, specialist, nurse, pharmacist, technician,
   (the|your) (|~) (team|department|desk), reception, your boss, nobody, no one, anyone else, our (|~) (team|department|desk), front desk
@@ -57,7 +57,8 @@ talk: >-
   (speak|speaking|talk|talking|chat|deal) (|directly) (to|with), (speak|talk) (to|with), (a word|in touch) with, on the (phone|line),
   get (hold of|through to), (transfer|connect|put|pass|hand|patch|switch|forward|send) (me|us|my call),
   be (transferred|connected|put through), (go over|go through|discuss|sort|sort out|handle|do) (this|it|that) (|out) with,
-  (take|answer) (this|my|the) call, pick up the phone, (i can|i could|to) (speak|talk), explaining this to
+  (take|answer) (this|my|the) call, pick up the phone, (i can|i could|to) (speak|talk), explaining this to,
+  (handing|passing|putting|transferring|connecting) (me|us)
 want: >-
   want, wanna, need, d like, would like, prefer, rather, demand, insist, (get|give|find|fetch) me,
   (can|could|may) i (|please|just) (get|have), let me have, is there, (can|could) you get, asked for, asking for, any chance (of|i),
@@ -80,11 +81,12 @@ not_request: >-
   (for|add|adding|remove|per|name|named) (a|an|one|another) (person|human|representative|agent), do i (|really) (need|have) to,
   (will|would) i (need|have) to, should i, (a|an) (person|human|agent|representative|manager|supervisor) (called|came|told|said|who called),
   (operator|agent|manager) (fee*|code|id|name|number), (compliment|complain*) (for|about), (don t|do not) mind,
-  i (|d|would) (recommend|suggest|advise), (manager|supervisor|someone|person|human) to (see|know|read|be told|be aware)
+  i (|d|would) (recommend|suggest|advise), (manager|supervisor|someone|person|human) to (see|know|read|be told|be aware),
+  (i m|i am) the (|~) (owner|manager|supervisor)
 withdraw: >-
   never mind, nevermind, forget (it|that|about), you can help, (let s|we can|i ll|i can) (try|continue|carry on|do it) with you,
   (fine|okay|ok|alright) (|then) (go ahead|go on|let s try), no need
-please: please, now, a, an, the, just, i, said, no, yes, um, uh, oh, ok, okay, real, live, get, me, thanks, being, right
+please: please, now, a, an, the, just, i, said, no, yes, um, uh, oh, ok, okay, real, live, get, me, thanks, being, right, stop, look, listen
 negation: not, t, cannot, unable, never, nobody, no one, no, none, failed, without, neither, nor, impossible
 harmless: >-
   no (problem|worries|trouble), not a problem, (don t|do not|not to) (worry|hang up|go anywhere), why (don t|can t|won t|not),

@@ -30,13 +30,14 @@ party: >-
   atencion al cliente, ejecutiv*, enfermer*, ellos, todos
 person: >-
   human*, persona (real|de verdad|de carne), una persona, agente, asesor*, representante, operador*, supervisor*, gerente, encargad*,
-  responsable, ejecutiv*, emplead*, (atencion|servicio) al cliente, alguien (real|de verdad), carne y hueso, (su|tu|el) jefe, teleoperador*
+  responsable, ejecutiv*, emplead*, (atencion|servicio) al cliente, alguien (real|de verdad), carne y hueso, (su|tu|el) jefe, teleoperador*,
+  duen*
 someone: alguien, persona*, companer*, especialista, tecnico, (el|un|su) (departamento|equipo), recepcion*, nadie, (nuestro|del) equipo
 talk: >-
   (hablar|hable|platicar|conversar|tratar|comunicar*|contactar) (|directamente|ya|ahora) con, (ponme|pongame|transfier*|transferirme),
   pasame, paseme, pasarme, pasenme, comuniqueme, comunicame, conecteme, conectame, ponerme,
   me (|puede|puedes|podria|podrias|pueden) (pasa*|pase*|pone*|ponga|comunic*|transf*|conect*|atiend*|atender),
-  con quien (|pueda|poder|puedo) hablar, (|me) (pone|pones|ponen) con
+  con quien (|pueda|poder|puedo) hablar, (|me) (pone|pones|ponen) con, me atendiera*
 want: quiero, quisiera, queria, necesito, prefiero, preferiria, exijo, me gustaria, deme, dame, hay
 transfer_me: >-
   transfierame, transfiereme, transferirme, me (|puede|puedes|podria) (transfiere|transfiera|transferir),
@@ -60,7 +61,7 @@ condition: >-
 break: pero, porque, y, asi que, aunque, ya que, entonces, quien, sino
 goods: >-
   dinero, fondos, euro*, dolar*, peso*, saldo, ahorro*, bancaria, importe, wifi, internet, red, router, bluetooth, dispositivo,
-  beneficiario, (el|un) (documento|enlace|formulario), por (correo|sms), tarifa, aplicacion
+  beneficiario, (el|un) (documento|enlace|formulario), por (correo|sms), tarifa, aplicacion, reserva, vuelo, cita
 reason: >-
   porque, ya que, debido a, puesto que, cerrad*, fuera de* (|~) horario, no (|~|~ ~) disponible*, ocupad*, comunicando, saturad*,
   nadie (|~) (contest*|respond*|atiend*|atend*|esta|puede|cog*|disponible), no hay (nadie|agente*|asesor*|personal|operador*|respuesta),

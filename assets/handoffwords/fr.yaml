@@ -5,7 +5,7 @@ transfer: >-
   (met*|mis|mise|remet*) (|~|tout de suite) en (relation|contact|communication|ligne),
   (transfer*|redirig*|transmet*|bascul*) (votre|ton|l|cet) appel, (pass*|rend*|redonn*) la main, (prend*|pren*) (le relais|la suite),
   (etre|serez) (transfer*|redirig*), le transfert, (vous|te) dirig* vers, transferer (d|les|des) appel*,
-  (vous|te) (envoie|envoyer) (vers|au|a|chez)
+  (vous|te) (envoie|envoyer) (vers|au|a|chez), vous y (connecte|transfere)
 underway: >-
   (je|nous) (vous|te) (transfere|transferons|redirige), en train de (vous|te) (transferer|passer|mettre), transfert (|est) en cours,
   je transfere (votre|l) appel
@@ -24,7 +24,8 @@ party: >-
   humain*, personne*, quelqu un, accueil, standard, technicien*, support, facturation, ils, elle, tous
 person: >-
   humain*, (vraie|veritable) personne, personne (reelle|physique), une personne, agent, conseill*, representant*, operateur, operatrice,
-  superviseur, responsable, directeur, employe*, service client*, quelqu un de (reel|vrai), chair et, (votre|ton) (chef|patron|superieur)
+  superviseur, responsable, directeur, employe*, service client*, quelqu un de (reel|vrai), chair et, (votre|ton) (chef|patron|superieur),
+  gerant*, proprietaire
 someone: quelqu un, collegue*, specialiste, technicien*, (le|au|votre) service, accueil, (l|notre) equipe
 talk: >-
   (parler|discuter|echanger) (|directement|plutot) (a|avec|au), (passez|passe|mettez|transferez|basculez) moi,

@@ -18,14 +18,14 @@ done: >-
   ab aap (~|~ ~|~ ~ ~) se baat kar (rahe|rahi)
 reach: >-
   बुला*, बात, मदद, सहायता, संभाल*, देखेंगे, देखेंगी, लाइन पर, रुक*, इंतजार, प्रतीक्षा, संपर्क, वापस, भेज*, bula*, baat, madad, sambhal*,
-  line (par|pe), ruk*, intezaar, intezar, wapas, vapas, bhej*
+  line (par|pe), ruk*, intezaar, intezar, wapas, vapas, bhej*, (कॉल|लाइन) पर ला*
 party: >-
   सहयोगी, साथी, टीम, विभाग, विशेषज्ञ, एजेंट, प्रतिनिधि, अधिकारी, सुपरवाइजर, मैनेजर, इंसान, व्यक्ति, सहायक, असिस्टेंट, कोई, किसी, कर्मचारी,
   एग्जीक्यूटिव, उनसे, वे, sahyogi, saathi, vibhag, visheshagya, pratinidhi, adhikari, insaan, insan, vyakti, koi, kisi, executive, unse,
   रिसेप्शन
 person: >-
   इंसान*, इन्सान*, आदमी, व्यक्ति, मनुष्य, एजेंट, प्रतिनिधि, अधिकारी, सुपरवाइजर, मैनेजर, ऑपरेटर, कस्टमर केयर, कर्मचारी, एग्जीक्यूटिव, बंदे,
-  ह्यूमन, insaan*, insan*, aadmi, admi, vyakti, pratinidhi, adhikari, karmchari, executive, bande, banda
+  ह्यूमन, insaan*, insan*, aadmi, admi, vyakti, pratinidhi, adhikari, karmchari, executive, bande, banda, मालिक, malik
 someone: किसी (से|और), टीम, स्टाफ, सीनियर, kisi (se|aur), senior
 talk: >-
   बात (|नहीं) (करनी|करना|करा*|करवा*|कर सक*|हो सक*), (जोडिए|जोडें|जोडो|जोड दीजिए|जोड दो|मिलाइए|मिलाओ), (कनेक्ट|ट्रांसफर) (कर*|कीजिए),

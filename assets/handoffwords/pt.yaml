@@ -25,7 +25,7 @@ party: >-
   faturamento, vendas, eles, todos
 person: >-
   human*, pessoa (real|de verdade), uma pessoa, atendente*, agente, assistente humano, consultor*, representante, operador*, supervisor*,
-  gerente, responsavel, funcionari*, (alguem|gente) de verdade, apoio ao cliente, carne e osso
+  gerente, responsavel, funcionari*, (alguem|gente) de verdade, apoio ao cliente, carne e osso, dono, dona
 someone: alguem, pessoa*, colega*, especialista, tecnico, (o|um) (setor|departamento), recepcao, ninguem, (a|nossa) (equipe|equipa)
 talk: >-
   (falar|conversar) (|diretamente|logo|agora) com, me (passa*|passe|transf*|coloc*|coloque|conect*|encaminh*|atend*),

@@ -1,6 +1,7 @@
 package checks
 
 import (
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"slices"
@@ -147,6 +148,29 @@ func TestHandoffFindingsKeepTheirIDsOnAnotherClock(t *testing.T) {
 		}
 		if before, after := ids(c.script), ids("wait 500\n"+c.script); !slices.Equal(before, after) {
 			t.Errorf("%s: %v became %v", c.name, before, after)
+		}
+	}
+}
+
+func TestHandoffChecksCopeWithAnyCall(t *testing.T) {
+	rules, err := handoff.LoadRules("../../../docs/examples/agent-team.yaml", "../../../docs/examples/call-centre.yaml")
+	if err != nil {
+		t.Fatal(err)
+	}
+	r := rand.New(rand.NewPCG(12, 9))
+	for range 2000 {
+		script := handofftest.RandomScript(r)
+		call := handofftest.Call(t, script)
+		result := run(&Subject{Call: call, Rules: rules}, handoffChecks)
+		if i := slices.IndexFunc(result.Skipped, func(s review.Skip) bool { return s.Broken }); i >= 0 {
+			t.Fatalf("%+v in:\n%s", result.Skipped[i], script)
+		}
+		ids := map[string]bool{}
+		for _, f := range result.Findings {
+			if ids[f.ID] || f.End.Seconds() < f.Start.Seconds() || strings.Contains(f.Message, "%!") {
+				t.Fatalf("%+v in:\n%s", f, script)
+			}
+			ids[f.ID] = true
 		}
 	}
 }

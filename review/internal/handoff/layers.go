@@ -136,9 +136,10 @@ func (a *Account) disagreement(t *Transfer) string {
 		return ""
 	}
 	status := review.EventFailed
-	if t.Failure.Kind == review.OnEvent {
+	switch t.Failure.Kind {
+	case review.OnEvent:
 		status = a.Event(t.Failure).Type
-	} else if t.Failure.Kind == review.OnTool {
+	case review.OnTool:
 		status, _ = toolFailure(a.Call.Tools[t.Failure.Index])
 	}
 	if status == review.EventVoicemail {

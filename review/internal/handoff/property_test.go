@@ -11,56 +11,6 @@ import (
 	"fourtrack/review/internal/handoff/handofftest"
 )
 
-var scriptLines = strings.Split(`caller: Get me a human.
-caller: My number is 5550199.
-caller: Hello? Anyone there?
-agent: I'll transfer you.
-agent: You have been transferred.
-agent: Sorry, nobody answered. I can arrange a callback.
-agent claims_agent: I'm passing you back.
-human: What is your number?
-private human: Leave a message after the tone.
-private agent: I have a caller.
-handoff {to: claims_agent, mode: bridge, expected_return: [id], payload: {damage: SECRET}}
-handoff {to: desk, mode: agent}
-handoff {to: complaints_desk, mode: warm, idle_timeout: 9, payload: {summary: SECRET}}
-handoff {to: rates, mode: delegate, returned: {id: SECRET}}
-handoff {to: sales, mode: none}
-handoff {id: twin, receipt: r}
-handoff {to: payout_agent, at: null, after_turns: null}
-tool {name: transfer_call, args: {to: sales, note: SECRET}}
-tool {name: transfer_call, status: failed}
-tool {name: take_payment, status: failed}
-tool {name: handoff_release}
-state {set: {confidence: 0.2, parcel_damaged: true}}
-bridged {handoff: stray}
-wait 30
-hangup {by: caller}
-hangup {by: human}
-ringing
-hold
-unhold
-consult
-bridged
-left
-released
-no_answer
-voicemail
-failed
-cancelled
-fallback {action: callback}`, "\n")
-
-func randomScript(r *rand.Rand) string {
-	var script strings.Builder
-	for range r.IntN(16) {
-		script.WriteString(scriptLines[r.IntN(len(scriptLines))] + "\n")
-		if r.IntN(40) == 0 {
-			script.WriteString("untimed\n")
-		}
-	}
-	return script.String() + []string{"", "", "call {turns: null}", "call {line: null, tools: null}"}[r.IntN(4)]
-}
-
 // Records in any order, however contradictory, give a well-formed account that holds no payload value in its envelopes.
 func TestAnyCallGivesAWellFormedAccount(t *testing.T) {
 	rules, err := LoadRules(examples(t)...)
@@ -69,7 +19,7 @@ func TestAnyCallGivesAWellFormedAccount(t *testing.T) {
 	}
 	r := rand.New(rand.NewPCG(5, 21))
 	for range 2000 {
-		script := randomScript(r)
+		script := handofftest.RandomScript(r)
 		if fault := examineAll(t, script, rules); fault != nil {
 			t.Fatalf("%v in:\n%s", fault, script)
 		}
@@ -84,10 +34,9 @@ func examineAll(t *testing.T, script string, rules *Rules) (fault any) {
 	}()
 	call := handofftest.Call(t, script)
 	before := string(review.DataOf(call))
-	a := Examine(call, nil, "en", rules)
-	stories, custody := a.Stories(), a.custody()
+	stories, custody := Tell(call, nil, "en", rules)
 	ids := map[string]bool{"": true}
-	for i, story := range stories {
+	for _, story := range stories {
 		if len(story.Layers) != 6 || story.Headline == "" || ids[story.Handoff.ID] || strings.Contains(string(story.Envelope), "SECRET") {
 			return fmt.Sprintf("malformed story %+v", story)
 		}
@@ -98,12 +47,6 @@ func examineAll(t *testing.T, script string, rules *Rules) (fault any) {
 			return fmt.Sprintf("settled at %v, before its request at %v", story.Settled, story.Requested)
 		}
 		ids[story.Handoff.ID] = true
-		transfer := a.Transfers[i]
-		a.Notice(transfer)
-		a.NoticeOfReturn(transfer)
-		a.Intrusions(transfer)
-		a.WaitForGreeting(transfer)
-		a.Response(transfer)
 	}
 	for i, part := range custody {
 		if part.Length() <= 0 || i > 0 && part.Start != custody[i-1].End {
@@ -120,7 +63,7 @@ func examineAll(t *testing.T, script string, rules *Rules) (fault any) {
 func TestScenariosPassTheCallsThatTheyCameFrom(t *testing.T) {
 	r := rand.New(rand.NewPCG(7, 3))
 	for range 600 {
-		script := randomScript(r) + "\ncall {metadata: {scenario_id: \"no: #1\"}}"
+		script := handofftest.RandomScript(r) + "\ncall {metadata: {scenario_id: \"no: #1\"}}"
 		call := handofftest.Call(t, script)
 		stories, _ := Tell(call, nil, "en", nil)
 		if len(stories) != 1 {

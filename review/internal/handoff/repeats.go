@@ -41,16 +41,12 @@ func (a *Account) Repeated(t *Transfer) *Repeat {
 		return nil
 	}
 	earlier := a.Spoken(nil, t.Request, review.RoleCaller)
-	given := make([]details, len(earlier))
-	for i, m := range earlier {
-		given[i] = a.detailsOf(m)
-	}
 	var offered details // What the receiver said first, so that the caller only confirms it.
 	var asked *Moment
 	turns := 0
 	for _, m := range a.Spoken(t.Request, Earliest(t.Released, t.Next), review.RoleCaller, review.RoleAgent, review.RoleHuman) {
-		said := a.detailsOf(m)
 		if a.Turn(m).Speaker != review.RoleCaller {
+			said := a.detailsOf(m)
 			offered = details{append(offered.numbers, said.numbers...), append(offered.names, said.names...), append(offered.words, said.words...)}
 			if asked = nil; a.Speech(m).has(roleAsksDetails).Found() || a.Speech(m).asks() {
 				asked = m
@@ -63,15 +59,25 @@ func (a *Account) Repeated(t *Transfer) *Repeat {
 		if turns++; turns > startOverTurns {
 			break
 		}
-		prompted := asked != nil && a.Speech(asked).has(roleAsksDetails).Found() || a.Speech(m).has(roleAgain, roleTold).Found()
-		for i, before := range given {
-			number := said.repeatsNumber(before, offered, asked != nil)
-			if number || said.restates(before, offered, prompted) || asked != nil && said.isAllFrom(before, offered) {
-				return &Repeat{First: earlier[i], Again: m, Asked: asked, Number: number}
-			}
+		if repeat := a.restatement(m, asked, earlier, offered); repeat != nil {
+			return repeat
 		}
 		if asked != nil && turns <= complaintTurns && len(earlier) > 0 && a.Speech(m).has(roleTold).Found() {
 			return &Repeat{First: earlier[len(earlier)-1], Again: m, Asked: asked}
+		}
+	}
+	return nil
+}
+
+// restatement finds the earlier turn whose details a turn gives again.
+func (a *Account) restatement(turn, asked *Moment, earlier []*Moment, offered details) *Repeat {
+	said := a.detailsOf(turn)
+	prompted := asked != nil && a.Speech(asked).has(roleAsksDetails).Found() || a.Speech(turn).has(roleAgain, roleTold).Found()
+	for _, m := range earlier {
+		before := a.detailsOf(m)
+		number := said.repeatsNumber(before, offered, asked != nil)
+		if number || said.restates(before, offered, prompted) || asked != nil && said.isAllFrom(before, offered) {
+			return &Repeat{First: m, Again: turn, Asked: asked, Number: number}
 		}
 	}
 	return nil

@@ -13,7 +13,7 @@ import (
 
 // The words of tool names. Developers write these in English whatever the call's language, with a few exceptions.
 var (
-	handoffVerbs = setOf("transfer transfers handoff handover handback escalate escalation delegate transferir transferer weiterleiten escalar")
+	handoffVerbs = setOf("transfer transfers handoff handover handback escalate escalation delegate transferir weiterleiten escalar")
 	// routingVerbs mean a handoff only when a caller or a receiver is named too.
 	routingVerbs = setOf("forward route redirect connect switch swap bridge dial conference patch request talk speak enqueue")
 	routedThings = setOf("call caller agent agents assistant queue department team voicemail")
