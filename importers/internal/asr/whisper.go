@@ -3,6 +3,7 @@ package asr
 import (
 	"strings"
 
+	"fourtrack/importers/internal/cast"
 	"fourtrack/importers/internal/export"
 	"fourtrack/review"
 )
@@ -16,7 +17,8 @@ func isWhisper(result *export.Node) bool {
 	}
 	_, timed := first.Num("start")
 	marked := first.Has("avg_logprob", "tokens") || result.Has("word_segments") || result.Has("text") && result.Has("language")
-	return first.Has("start") && first.Has("text") && (marked || timed && (first.Has("words") || result.Get("transcript.text") != nil || !first.Has("speaker", "role")))
+	alike := first.Has("words") && !cast.IsRole(first.Str("speaker", "role")) || result.Get("transcript.text") != nil || !first.Has("speaker", "role")
+	return first.Has("start") && first.Has("text") && (marked || timed && alike)
 }
 
 func whisper(result *export.Node) review.Call {

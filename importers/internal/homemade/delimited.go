@@ -33,6 +33,7 @@ func cutTable(file export.Input) ([][]byte, error) {
 	if len(t.Rows) == 0 && fault == nil {
 		return nil, export.NotACall("a table with no rows")
 	}
+	t.unfold()
 	l, err := t.layout(file.Answers)
 	if fault != nil && (err == nil || len(t.Rows) == 0) {
 		return nil, fault
@@ -95,7 +96,7 @@ func isHeader(cells []string, answers export.Answers) bool {
 	has := func(f field) bool {
 		return slices.ContainsFunc(cells, func(cell string) bool { return namesField(cell, f, answers) })
 	}
-	return has(fieldText) && (has(fieldSpeaker) || has(fieldStart) || has(fieldCall) || has(fieldDate)) || has(fieldSpeaker) && has(fieldStart)
+	return len(exchangeColumns(cells)) == 2 || has(fieldText) && (has(fieldSpeaker) || has(fieldStart) || has(fieldCall) || has(fieldDate)) || has(fieldSpeaker) && has(fieldStart)
 }
 
 // distinctHeadings names a blank heading by its number and adds that to a repeated one, so that a flag can pick it.

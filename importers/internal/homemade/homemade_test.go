@@ -120,6 +120,28 @@ var readings = map[string]struct{ content, want string }{
 	"stray quotes": {"speaker\ttext\nagent\t\"Hi\" is what I said\nuser\tA 5\" nail\n", `
 		agent ?..? "\"Hi\" is what I said"
 		caller ?..? "A 5\" nail"`},
+	"events": {
+		`{"t":1,"event":"transcript","role":"user","text":"Book it."}
+{"t":2,"event":"tool_call","name":"book","args":{"day":5}}
+{"t":3,"event":"tool_result","name":"book","result":"ok"}
+{"t":4,"event":"transcript","role":"assistant","text":"Booked."}
+{"t":5,"event":"log","text":"closing the socket"}
+{"t":6,"event":"call_ended","role":"user"}`, `
+			caller 1..? "Book it."
+			agent 4..? "Booked."
+			tool 2..3 book completed args={"day":5} result="ok"
+			note 5 log
+			hangup 6 by=caller`,
+	},
+	"a column for each side": {"time,user_message,Bot response,latency_ms\n1,,Hello.,300\n4,Book it.,Booked.,700\n", `
+		agent 1..? "Hello."
+		caller 4..? "Book it."
+		agent ?..? "Booked."`},
+	"hours and minutes": {"14:00 Agent (interrupted): Hello.\n14:00 Caller: Hi.\n14:01 Agent: Yes?\n", `
+		agent ?..? "Hello." interrupted=true
+		caller ?..? "Hi."
+		agent ?..? "Yes?"`},
+	"timed words": {`{"segments":[{"speaker":"agent","start":1,"end":2,"text":"Hi.","words":[{"word":"Hi.","start":1,"end":2}]}]}`, `agent 1..2 "Hi." words=1`},
 	"tools": {
 		"time,role,text,tool,args,status\n1,user,Book it.,,,\n2,tool,no slots,book,\"{\"\"day\"\": 5}\",error\n3,system,Timer fired,,,\n",
 		`
@@ -247,7 +269,7 @@ func TestOtherFilesAreSkipped(t *testing.T) {
 
 func FuzzTable(f *testing.F) {
 	readertest.Fuzz(f, &homemade.TableReader, sameCall["csv"], sameCall["milliseconds"], sameCall["markdown table"],
-		readings["tools"].content, readings["unix times"].content, readings["twelve-hour clock"].content)
+		readings["tools"].content, readings["a column for each side"].content, readings["unix times"].content, readings["twelve-hour clock"].content)
 }
 
 func FuzzScript(f *testing.F) {
@@ -260,5 +282,5 @@ func FuzzCaptions(f *testing.F) {
 }
 
 func FuzzList(f *testing.F) {
-	readertest.Fuzz(f, &homemade.ListReader, sameCall["json list"], sameCall["json wrapper"], sameCall["json script"])
+	readertest.Fuzz(f, &homemade.ListReader, sameCall["json list"], sameCall["json wrapper"], sameCall["json script"], readings["events"].content)
 }

@@ -26,8 +26,8 @@ func (t *transcript) rebase(starts, ends []stamp) error {
 	if len(all) == 0 || t.fromZero {
 		return nil
 	}
-	if isWholeMinutes(all) {
-		t.warnings = append(t.warnings, "every time is a whole minute, as when a spreadsheet takes mm:ss for hh:mm; the times are left out")
+	if isWholeMinutes(all) || isHoursAndMinutes(starts) {
+		t.warnings = append(t.warnings, "the times are whole minutes (or a spreadsheet took mm:ss for hh:mm), which cannot place a turn; they are left out")
 		if all[0].form == instant && t.call.StartedAt.IsZero() {
 			t.call.StartedAt = export.Epoch(earliest(all))
 		}
@@ -59,6 +59,15 @@ func earliest(all []*stamp) float64 {
 // once in 200,000.
 func isWholeMinutes(all []*stamp) bool {
 	return len(all) >= 3 && !slices.ContainsFunc(all, func(s *stamp) bool { return s.form < clock || math.Mod(s.seconds, 60) != 0 })
+}
+
+// isHoursAndMinutes tells 14:01 on the wall from fourteen minutes into a call: as seconds, it would have the call
+// start late and take less than one for each turn.
+func isHoursAndMinutes(starts []stamp) bool {
+	if len(starts) < 3 || slices.ContainsFunc(starts, func(s stamp) bool { return s.form != elapsed || s.seconds < 60 || s.seconds != math.Trunc(s.seconds) }) {
+		return false
+	}
+	return math.Abs(starts[len(starts)-1].seconds-starts[0].seconds) < 0.8*float64(len(starts)-1)
 }
 
 // longestWait is the most that is believed to pass between the start of a call and its first turn.

@@ -114,6 +114,7 @@ func scanLine(raw string) scriptLine {
 		r, ok := match(pattern, line.raw)
 		// "https://…" and "at 10:30" have a colon too, and a line that is only a time and some words is no label.
 		if ok && !strings.HasPrefix(r.text, "//") && !isClockCut(line.raw, r) && (r.text != "" || r.start == "" || isName(r.speaker)) {
+			r.speaker, r.interrupted = strings.CutSuffix(r.speaker, " (interrupted)")
 			line.row = r
 			return line
 		}

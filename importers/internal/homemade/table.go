@@ -12,7 +12,6 @@ import (
 
 	"fourtrack/importers/internal/export"
 	"fourtrack/importers/internal/logline"
-	"fourtrack/review"
 )
 
 // table is rows under headings, from delimited text or a JSON list.
@@ -181,17 +180,6 @@ func (l layout) row(r tableRow) row {
 		start: l.cell(r, fieldStart), end: l.cell(r, fieldEnd), duration: l.cell(r, fieldDuration),
 		interrupted: slices.Contains([]string{"true", "yes", "y", "1", "x", "wahr", "ja", "vrai", "oui", "verdadero", "sí"}, strings.ToLower(l.cell(r, fieldInterrupted))),
 	}
-	if name := l.cell(r, fieldTool); !slices.Contains(noValue, strings.ToLower(name)) {
-		read.tool = review.Tool{
-			Name: name, Args: dataOf(l.cell(r, fieldArgs)), Result: dataOf(l.cell(r, fieldResult)),
-			Status: toolStatuses[strings.ToLower(l.cell(r, fieldStatus))],
-		}
-	}
+	read.classify(l, r)
 	return read
-}
-
-var toolStatuses = map[string]review.ToolStatus{
-	"completed": review.ToolCompleted, "ok": review.ToolCompleted, "success": review.ToolCompleted, "succeeded": review.ToolCompleted,
-	"failed": review.ToolFailed, "error": review.ToolFailed, "failure": review.ToolFailed, "timeout": review.ToolFailed,
-	"started": review.ToolStarted, "pending": review.ToolStarted,
 }

@@ -30,6 +30,9 @@ type row struct {
 	interrupted          bool
 	words                []*export.Node
 	tool                 review.Tool
+	// isResult says that the row is what a tool returned, and event that it is no speech.
+	isResult bool
+	event    review.EventType
 }
 
 // transcript is one call's rows, and what the file says about them.
@@ -50,15 +53,13 @@ type transcript struct {
 var twilioCall = regexp.MustCompile(`^CA[0-9a-f]{32}$`)
 
 func (t *transcript) part(answers export.Answers) (export.Part, error) {
-	t.rows = slices.DeleteFunc(t.rows, func(r row) bool { return r.text == "" && r.tool.Name == "" })
-	if len(t.rows) == 0 {
+	t.rows = slices.DeleteFunc(t.rows, func(r row) bool { return r.text == "" && r.tool.Name == "" && r.event == "" })
+	if !slices.ContainsFunc(t.rows, func(r row) bool { return r.text != "" }) {
 		return export.Part{}, export.NotACall("a transcript with nothing said in it")
 	}
 	var labels []string
 	for _, r := range t.rows {
-		if r.text != "" {
-			labels = append(labels, r.speaker)
-		}
+		labels = append(labels, r.speaker)
 	}
 	roles := cast.Of(labels, answers)
 	if len(roles.Doubts) > 0 {
@@ -77,10 +78,17 @@ func (t *transcript) part(answers export.Answers) (export.Part, error) {
 	}
 	for _, i := range inTimeOrder(spans) {
 		r := t.rows[i]
-		add(call, r, roles.Role(r.speaker), spans[i])
+		role := roles.Role(r.speaker)
+		if r.text != "" && r.event == "" && role != review.RoleSystem {
+			call.Turns = append(call.Turns, review.Turn{
+				Speaker: role, Name: cmp.Or(r.name, cast.Name(r.speaker)), Text: r.text, Start: spans[i].start, End: spans[i].end,
+				Interrupted: r.interrupted, Words: wordsOf(r.words, spans[i]),
+			})
+		}
+		addRecords(call, r, role, spans[i])
 	}
 	part.Fingerprint = export.Fingerprint(call)
-	if unnamed := slices.IndexFunc(t.rows, func(r row) bool { return r.speaker == "" && r.text != "" }); unnamed >= 0 {
+	if unnamed := slices.IndexFunc(t.rows, func(r row) bool { return r.speaker == "" && r.text != "" && r.event == "" }); unnamed >= 0 {
 		part.Warnings = append(part.Warnings, t.rows[unnamed].where+" names no speaker; such turns are kept as unknown")
 	}
 	return part, nil
@@ -97,40 +105,6 @@ func inTimeOrder(spans []span) []int {
 		slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(spans[a].start.Seconds(), spans[b].start.Seconds()) })
 	}
 	return order
-}
-
-// eventNote is a line of a log that nobody spoke.
-const eventNote review.EventType = "note"
-
-func add(call *review.Call, r row, role review.Role, at span) {
-	if r.text != "" && role != review.RoleSystem {
-		call.Turns = append(call.Turns, review.Turn{
-			Speaker: role, Name: cmp.Or(r.name, cast.Name(r.speaker)), Text: r.text, Start: at.start, End: at.end,
-			Interrupted: r.interrupted, Words: wordsOf(r.words, at),
-		})
-	}
-	var position *int
-	if !at.start.Known() {
-		position = new(len(call.Turns))
-	}
-	switch {
-	case r.tool.Name != "":
-		r.tool.Start, r.tool.End, r.tool.AfterTurns = at.start, at.end, position
-		if r.tool.Result == nil && r.text != "" && role == review.RoleSystem {
-			r.tool.Result = dataOf(r.text)
-		}
-		call.Tools = append(call.Tools, r.tool)
-	case role == review.RoleSystem:
-		call.Line = append(call.Line, review.Event{Type: eventNote, At: at.start, Name: r.speaker, Detail: r.text, AfterTurns: position})
-	}
-}
-
-// dataOf keeps a cell as JSON if it holds an object or a list, and otherwise as text.
-func dataOf(cell string) review.Data {
-	if cell == "" {
-		return nil
-	}
-	return export.ParseJSON(string(review.DataOf(cell))).Data()
 }
 
 // tidy gives a line's white space and accents one spelling, and drops what a terminal left in it.

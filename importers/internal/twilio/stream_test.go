@@ -115,3 +115,17 @@ func FuzzStream(f *testing.F) {
 	short := received("start", "") + speech(0.001) + sent("mark", `"name":"a"`) + sent("clear", "") + received("media", `"timestamp":"20","payload":"////"`)
 	readertest.Fuzz(f, &twilio.StreamReader, short, bridgeLog)
 }
+
+func BenchmarkFiveMinutesOfStream(b *testing.B) {
+	var log strings.Builder
+	log.WriteString(received("start", `"callSid":"`+callSID+`"`))
+	for frame := range 5 * 60 * 50 {
+		log.WriteString(received("media", fmt.Sprintf(`"track":"inbound","chunk":"%d","timestamp":"%d","payload":%q`, frame+1, frame*20, payload(0.02, true))))
+	}
+	b.SetBytes(int64(log.Len()))
+	for b.Loop() {
+		if _, summary := readertest.Read(b, "stream.jsonl", log.String()); summary.Calls != 1 {
+			b.Fatal(summary)
+		}
+	}
+}

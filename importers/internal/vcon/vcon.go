@@ -117,12 +117,15 @@ func (c *conversation) castParties(nodes []*export.Node) {
 			stated[i], hasBot = "bot", true
 		}
 	}
-	for i, label := range labels {
+	for i := range stated {
 		if hasBot && strings.EqualFold(stated[i], "agent") {
 			stated[i] = "human agent"
 		}
-		if _, answered := c.answers.Speaker(label); !answered && cast.IsSide(stated[i]) {
-			answers.Speakers[label] = cast.Of(stated, export.Answers{}).Role(stated[i])
+	}
+	byStatement := cast.Of(stated, export.Answers{})
+	for i, label := range labels {
+		if cast.IsSide(stated[i]) {
+			answers.Speakers[label] = byStatement.Role(stated[i])
 		}
 	}
 	for _, dialog := range c.dialogs {
