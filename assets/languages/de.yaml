@@ -28,7 +28,7 @@ grammar:
   stative: ist, sind, bist, steht, stehen
   pending: >-
     werde, werden, wird, wäre, kann, können, soll, sollte, sollen, muss, müssen, müsste, möchte, möchten, will, wollen,
-    darf, lassen sie, sein, versuche, versucht, damit, fast, bekommen
+    darf, lassen sie, sein, versuche, versucht, fast, bekommen, damit (ich|wir|sie|es|der|die|das)
   condition: wenn, sobald, falls, sofern, nachdem, bevor, ob, solange
   negation: nicht, nie, nichts, kein, keine, keinen, keiner, weder, ohne
   hearsay: (sagten|sagen|erwähnten), laut, ich (sehe|glaube|denke|verstehe|nehme an), sehe ich, anscheinend, offenbar, scheint, system zeigt, vielleicht, wohl, vermutlich
@@ -42,7 +42,9 @@ grammar:
     wann, um wie viel uhr, welchem tag, wo (ist|bleibt), wie (lange|viel|läuft|funktioniert), warum, was passiert
   tag: richtig, oder, korrekt, stimmt das, nicht wahr
   join: und, aber, denn, weil, dass, sondern
-  filler: bereits, schon, auch, ebenfalls, also, alles, gut, gerne, gern, ja, prima, perfekt, super, so, dann, sofort, direkt, fest, verbindlich, vorübergehend, ihnen, für sie, wie gewünscht
+  filler: >-
+    bereits, schon, auch, ebenfalls, also, alles, gut, gerne, gern, ja, prima, perfekt, super, so, dann, sofort, direkt,
+    fest, verbindlich, vorübergehend, ihnen, für sie, wie gewünscht, damit, somit
   determiner: der, die, das, den, dem, ein, eine, einen, diese*
   yours: ihr, ihre, ihren, ihrem, ihrer, dein*
   ours: unser*, mein*

@@ -22,7 +22,7 @@ endings:
 
 grammar:
   self: i, i (have|ve), i (have|ve) got, i got, ive
-  we: we, we (have|ve), we (have|ve) got, we got
+  we: we, we (have|ve), we (have|ve) got, we got, weve
   managed: >-
     (i|we) (ve|have|) managed to, (i was|we were) able to, (i|we) (ve|have) been able to, (i|we) did,
     (i|we) (ve|have|) managed to get, (i was|we were) able to get
@@ -30,14 +30,15 @@ grammar:
     you (have|ve|had), (he|she|they|someone|somebody|who) (has|have|ve|had|), (i|we) (ve|have) been, (i|we) had, by,
     had been
   passive: >-
-    (has|have|s|ve) (now|just|already|all|also|both) been, was, were, got, you (ve|have) been, (has|have|s|ve) been
-  stative: is, are, s, re, am, shows as, showing as, consider (it|that), that s you
+    (has|have|s|ve) (now|just|already|all|also|both) been, was, were, got, you (ve|have) been, (has|have|s|ve) been,
+    (thats|its|youve) been
+  stative: is, are, s, re, am, shows as, showing as, consider (it|that), that s you, thats, its, youre
   pending: >-
     will, ll, would, d, shall, should, can, could, may i, may be, may have, might, must, be, being, get, gets, getting,
     going to, gonna, about to, want, wants, wanted, wish, need, needs, like to, let me, let s, lets, try, trying, tried,
     attempt*, (i|we|you|) (have|has) to, yet to, to have, to be, almost, nearly, supposed to, hope, hoping, please,
     ready to, able to, make sure, ensure, (will|ll|would|should|could|might|must) have (been|),
-    (can|could|would|will|shall|should|may) (i|you|we|it|that)
+    (can|could|would|will|shall|should|may) (i|you|we|it|that), ill, lemme
   condition: >-
     if, once, when, whenever, as soon as, after, until, till, unless, before, whether, provided, assuming, in case,
     as long as, the moment, suppose, while, where, say (yes|the word)
@@ -98,7 +99,8 @@ actions:
       you (re|are) (now|all|) (down|in) for, (re|are|is|s) (now|all|) (on|in) the (calendar|schedule|books|diary|book),
       (slot|table|room|spot|seat) is (now|all|) yours, (i|ve|have) got you (on|in|a),
       you (re|are) (now|all|) (down|in) (at|on|with), (able|managed) to (get|fit|squeeze) you (on|in|a|into),
-      you (ve|have) (now|) got (a|the|two|three|four|your) (seat*|table|room|slot|spot|ticket*|place*)
+      you (ve|have) (now|) got (a|the|two|three|four|your) (seat*|table|room|slot|spot|ticket*|place*),
+      (is|s|are) (now|all|) set for
   reschedule:
     verbs: reschedule, rebook, postpone, push (~|~ ~|) back, bring/brought (~|~ ~|) forward, rearrange, move
     with_object: shift, bump, push, defer/deferred, delay/
@@ -117,7 +119,7 @@ actions:
     with_object: >-
       set/set, replace, fix, increase, raise, lower, reduce, decrease, extend, assign, reassign, mark, convert, redirect, reroute, move,
       put/
-    idioms: (re|are) now (in|on|down|at), (is|s|are) now (on|at|for|active|live|in)
+    idioms: (re|are) now (in|on|down|at), (is|s|are) now (on|at|for|active|live|in), now (shows|reflects|lists)
   add:
     verbs: add, enrol/enrolled, enroll, register, sign (~|) up, signup/, subscribe, opt (~|) in, attach, insert, put/put you on, append
     with_object: apply, include, link, join/, redeem, put/put (~|~ ~|~ ~ ~) on
@@ -220,7 +222,7 @@ things:
     haircut, installation, rental, plumber, collection, follow up, tee time, (late|early) (checkout|check out|check in),
     massage, treatment, vaccination, vaccine, jab, mot, oil change, service call, estimate visit, court, desk, cabin,
     suite, shuttle, fitting, trial, workshop, course, seminar, webinar, dinner, lunch, brunch, grooming
-  callback: callback*, call back
+  callback: callback*, call back, wake up call, courtesy call, follow up call, return call, call from
   order: >-
     order, orders, purchase, delivery, deliveries, shipment*, replacement*, parcel, package, cart, basket, item, items,
     food, meal, pizza, takeaway, takeout, groceries, part, parts, kit, device, router, exchange
@@ -290,7 +292,7 @@ dialogue:
     (nice|good|great|lovely|wonderful|pleasant|happy|safe) (weekend|holidays|holiday|journey|trip|flight) to you,
     happy (holidays|new year|travels), merry christmas, (feel better|get well) soon, travel safe*, ride safe*,
     keep well, talk to (you|ya) (soon|later), goodbye for now, (wish|wishing) you a ~ ~,
-    (ll|will) let you get (on with|back to) (your|the) ~
+    (ll|will) let you get (on with|back to) (your|the) ~, goodby, gudbye, hope (the rest of|) your ~ (goes|is) ~
   parting: >-
     by, buy, bi, bai, by now, buy now, later, cheers, good day, wrong number, laters, night, night night, so long,
     enjoy, take car, take hair, (talk|speak) (next|on) ~, (i m|i am|we re) off, over now
@@ -320,9 +322,10 @@ dialogue:
     (don t|do not) need anything, all done here, (that s|thats) (all|it|everything) from (me|us)
   decline: >-
     (i m|i am|im|we re|we are) (all|) (good|fine|okay|ok|alright|all right), all good,
-    not (really|today|right now|at the moment|for now), don t think so, nothing,
+    not (really|today|right now|at the moment|for now), nothing,
     (i m|i am|we re|we are) (all|) good (here|now|for now|for today),
-    not (at this time|at present|just now|for today|that i can think of), can t think of anything
+    not (at this time|at present|just now|for today|that i can think of), can t think of anything,
+    (i|) don t (think|believe) so
   "no": no, nope, nah, now, know, naw
   "yes": yes, yeah, yep, yup, correct, absolutely, indeed, exactly, that s (right|correct), it is, it has, sure
   thanks: >-
@@ -364,7 +367,8 @@ dialogue:
     (have|had) a (bad|rough|long|busy|terrible|free|spare|preferred|specific|particular|different) ~,
     (do|did|if) (you|we|i) have a, i have a, (said|says|told me to|please|must|should) take care (with|not|when|on),
     enjoy (the|your) (discount|benefit*|offer), (i|to|can|could|not|t|would|doctor will|we) see you,
-    see you (have|ve|re|are|were|had|booked|called|ordered), (have|need) to run (a|the|some|it|that|to)
+    see you (have|ve|re|are|were|had|booked|called|ordered), (have|need) to run (a|the|some|it|that|to),
+    not (all|it|everything|done|finished)
   confirms: (that s|thats|that is) it
   wants: >-
     but, (i|we) (still|also|just|) (need|want|have a), (i|we) d like, (can|could|would|will) (you|i), just (one|the|a),
@@ -415,7 +419,8 @@ results:
   status_key: status, state, result, outcome, code, status code, http status, http, type, response code
   message_key: message, msg, detail, details, reason, description, text, content, result, results, response, body, output, data, value, payload
   neutral: >-
-    none, null, nil, n a, no (error|errors|failures|failure), without (error|errors), 0 (errors|failed|failures), zero errors, is, has
+    none, null, nil, n a, no (error|errors|failures|failure), without (error|errors), 0 (errors|failed|failures),
+    zero errors, is, has, failed (deliveries|payments|attempts|orders|logins|transactions)
   achieved: >-
     done, completed, confirmed, created, booked, saved, sent, updated, recorded, logged, submitted, scheduled, queued,
     accepted

@@ -216,7 +216,7 @@ dialogue:
   repeat: repet*, repit*, otra vez, de nuevo, cómo (dijo|dice), no (le|lo|la|te|) (escuché|entendí|oí), mande, perdón, más despacio, se cortó
   neutral: >-
     (decir|decirle) adiós, (es|era) todo (lo que dice|lo que tengo|correcto), nada más (que|quiero|quería|necesito),
-    gracias a dios, (pido|juro|ruego) a dios, (una|la) buena (tarde|noche|semana) para
+    gracias a dios, (pido|juro|ruego) a dios, (una|la) buena (tarde|noche|semana) para, no (es|era) todo
   wants: pero, necesito, quiero, quisiera, me gustaría, puede, podría, todavía, aún, falta
   wrap_up: (eso|) (sería|es) todo
 

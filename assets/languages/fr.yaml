@@ -66,7 +66,9 @@ actions:
     verbs: envoyer, renvoyer, expédier, /(fait) parvenir
     with_object: transmettre/transmis(|e|es), adresser, partager
   update:
-    verbs: modifier, changer, corriger, actualiser, rectifier, ajuster, mettre/mis(|e|es) (~|~ ~|) à jour, maj/, surclasser
+    verbs: >-
+      modifier, changer, corriger, actualiser, rectifier, ajuster, mettre/mis(|e|es) (~|~ ~|) à jour, maj/, surclasser,
+      mettre/mis(|e|es) (~ ~ ~|~ ~ ~ ~) à jour
     with_object: augmenter, réduire/réduit(|e), remplacer, relever, prolonger, attribuer, passer
     idioms: (est|sont) (bien|maintenant|désormais|) à jour
   add:

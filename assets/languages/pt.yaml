@@ -33,7 +33,7 @@ grammar:
   negation: não, nunca, nada, nenhum, nenhuma, nem, sem, impossível
   hearsay: (disse|diz|mencionou|falou|informou) que, segundo (o|a), de acordo com, vejo, vi (aqui|que), estou vendo, parece, acho, entendo, sistema (mostra|indica), consta que, talvez
   earlier: ontem, anteontem, (semana|mês|ano|vez|segunda|terça|quarta|quinta|sexta) passad*, há ~ (dia*|semana*|mes*|ano*), atrás, anteriormente, originalmente
-  habit: normalmente, geralmente, sempre, costuma*, cada, automaticamente, em até, somente, é, são
+  habit: normalmente, geralmente, sempre, costuma*, cada, automaticamente, em até, somente, são
   regret: lamento, sinto muito que, infelizmente, sinto muito, desculpe
   now: agora, agora mesmo, agorinha, com sucesso, neste momento
   another: outra, outro, de novo, novamente, também, mais (um|uma), adicional, segunda via
@@ -203,7 +203,7 @@ dialogue:
   offer: mais alguma (coisa|dúvida|questão), algo mais, alguma outra (coisa|dúvida)
   idle: (ainda|) (está|tá) (aí|na linha), (está|tá) me ouvindo, (um|só um) (momento|momentinho|instante|segundo|minuto|minutinho), aguarde, (obrigado|obrigada) por aguardar
   repeat: repet*, repit*, outra vez, de novo, como (disse|é), não (ouvi|entendi|percebi|escutei), desculpe, mais devagar, cortou
-  neutral: (dizer|dar) (adeus|tchau), até mais (tarde que|de), só isso (que|de)
+  neutral: (dizer|dar) (adeus|tchau), até mais (tarde que|de), só isso (que|de), não (é|era) (só isso|tudo|isso)
   wants: mas, preciso, quero, gostaria, pode, poderia, ainda, falta
   wrap_up: (é|seria|era) só isso
 
@@ -238,3 +238,4 @@ markup:
 
 accents:
   stative: é
+  habit: é

@@ -3,6 +3,7 @@ package checks
 import (
 	"fmt"
 	"slices"
+	"unicode"
 
 	"fourtrack/review"
 	"fourtrack/review/internal/language"
@@ -148,7 +149,7 @@ func (r *repeatSearch) withinTurn(turn int) (review.Finding, bool) {
 	if looped && !loop.Runaway && r.pack == nil {
 		looped, r.doubtful = false, true
 	}
-	if looped && (loop.Runaway || !r.wasAskedFor(turn)) {
+	if looped && (loop.Runaway || !r.wasAskedFor(turn)) && !r.readsBack(turn, text, loop) {
 		finding.Start, finding.End = r.wordTimes(turn, loop.From, loop.To)
 		finding.Message = fmt.Sprintf("The agent said the same phrase %s, back to back.", timesOver(loop.Times))
 		finding.Evidence = []review.Evidence{evidence(review.RecordWords, finding.Start, "The reply repeats %s", quote(text[loop.From:loop.Second]))}
@@ -164,6 +165,19 @@ func (r *repeatSearch) withinTurn(turn int) (review.Finding, bool) {
 		}
 	}
 	return finding, finding.Message != ""
+}
+
+// readsBack reports whether a run of one word gives back a number that the caller had just said, in words that the
+// pack does not know as digits.
+func (r *repeatSearch) readsBack(turn int, text string, loop language.Loop) bool {
+	const longestNumber = 20
+	phrase := language.Words(text[loop.From:loop.Second])
+	if turn == 0 || r.Call.Turns[turn-1].Speaker != review.RoleCaller || len(phrase) > 1 || loop.Times > longestNumber {
+		return false
+	}
+	given := r.textOf(turn - 1)
+	alike := count(language.Words(given), func(word string) bool { return word == phrase[0] })
+	return alike+count([]rune(given), unicode.IsDigit) >= loop.Times
 }
 
 func timesOver(n int) string {

@@ -24,7 +24,7 @@ type clause struct {
 }
 
 func (p *Pack) parse(text string, sentence Sentence) *parsed {
-	s := &parsed{pack: p, text: text, Sentence: sentence, roles: label(&p.grammar, sentence.Tokens)}
+	s := &parsed{pack: p, text: text, Sentence: sentence, roles: labelProse(&p.grammar, text, sentence.Tokens)}
 	s.things = longest(p.things.Find(s.Tokens))
 	for i := range s.Tokens {
 		if raw := s.raw(i); len(p.accented) > 0 && !isASCII(raw) {
@@ -57,7 +57,7 @@ func (s *parsed) breaksBefore(i int) bool {
 	if len(gap) > 1 && (strings.ContainsAny(gap, ",;:—–¿") || gap == " - ") {
 		return !s.insideDate(i)
 	}
-	return s.roles[i].is(roleJoin) && !s.roles[i-1].is(roleJoin)
+	return s.roles[i].is(roleJoin) && !s.roles[i-1].is(roleJoin) && !strings.HasPrefix(s.text[s.Tokens[i].To:], "-") // "e-mail"
 }
 
 // insideDate keeps "Tuesday, May 3, at noon" in one clause.

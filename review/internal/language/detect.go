@@ -11,18 +11,34 @@ import (
 // detectionWords is enough of a call to tell its language.
 const detectionWords = 600
 
-// Of returns a call's language as a base code: the export's, or else the one detected, or else "".
+// Of returns a call's language as a base code, or "" when it cannot tell. It is the export's, unless the export names
+// none or the words belie it: many platforms write their default whatever was spoken.
 func (p *Packs) Of(call *review.Call) string {
-	if code := baseCode(call.Language); code != "" {
-		return code
-	}
 	var tokens []Token
 	for _, turn := range call.Turns {
 		if tokens = append(tokens, Tokens(turn.Text)...); len(tokens) >= detectionWords {
 			break
 		}
 	}
+	if code := baseCode(call.Language); code != "" && !p.belies(tokens, code) {
+		return code
+	}
 	return p.detect(tokens)
+}
+
+// belies reports whether words are plainly not in a language that has a pack.
+func (p *Packs) belies(tokens []Token, code string) bool {
+	const enoughWords = 30
+	at := slices.Index(p.codes, code)
+	words := len(tokens) - countFunc(tokens, func(t Token) bool { return isDigits(t.Text) })
+	if at < 0 || words < enoughWords {
+		return false
+	}
+	if script := scriptLanguage(tokens); script != "" {
+		return script != code
+	}
+	counts, _ := p.countCommon(tokens)
+	return float64(counts[at]) < minCommonShare/2*float64(words)
 }
 
 // Detect returns the code of the language that text is in, or "" when it cannot tell.

@@ -20,12 +20,12 @@ const roleSmallTalk = roleFarewell | roleParting | roleSignOff | roleDone | role
 func (p *Pack) utterance(text string) utterance {
 	u := utterance{text: text, tokens: Tokens(text)}
 	u.pack = p.speaking(u.tokens)
-	u.roles = label(&u.pack.dialogue, u.tokens)
+	u.roles = labelProse(&u.pack.dialogue, text, u.tokens)
 	for _, other := range p.withEnglish() {
 		if other == u.pack {
 			continue
 		}
-		for i, r := range label(&other.dialogue, u.tokens) {
+		for i, r := range labelProse(&other.dialogue, text, u.tokens) {
 			if !u.roles[i].is(roleBusiness) {
 				u.roles[i] |= r
 			}
@@ -121,7 +121,7 @@ func (u utterance) breaksBefore(i int) bool {
 // MayGreet reports whether a turn's farewell could open a call as well: "Thanks for calling", "Namaste".
 func (p *Pack) MayGreet(text string) bool {
 	u := p.utterance(text)
-	return !u.has(roleFarewell) && u.has(roleSignOff|roleGreeting)
+	return !u.has(roleFarewell) && (u.has(roleSignOff) || u.has(roleGreeting) && !u.has(roleThanks))
 }
 
 // IsDone reports whether a caller's turn says that they need nothing more.
@@ -248,5 +248,5 @@ func (p *Pack) OffersMore(text string) bool { return p.utterance(text).has(roleO
 
 func (p *Pack) grammarOf(text string) role {
 	tokens := Tokens(text)
-	return union(label(&p.speaking(tokens).grammar, tokens))
+	return union(labelProse(&p.speaking(tokens).grammar, text, tokens))
 }

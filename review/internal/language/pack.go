@@ -81,7 +81,7 @@ func (p *Pack) addAccents(src *source) error {
 			return src.unknownList(name, words, grammarRoles)
 		}
 		for word := range words.entries() {
-			p.accented[norm.NFC.String(strings.ToLower(word))] = grammarRoles[name]
+			p.accented[norm.NFC.String(strings.ToLower(word))] |= grammarRoles[name]
 		}
 	}
 	return nil

@@ -106,7 +106,7 @@ func (r resultReader) objectTrouble(object gjson.Result, depth int) string {
 		if said.is(roleMessageKey) && value.Type == gjson.String && explanation == "" {
 			explanation = value.Str
 		}
-		succeeded = succeeded || said.is(roleSuccess) && value.Type == gjson.True ||
+		succeeded = succeeded || value.Type == gjson.True && (said.is(roleSuccess) || r.namesOwnAction(key.Str)) ||
 			said.is(roleStatusKey) && r.saysSuccess(value.Str)
 		if cause == "" && r.fieldFails(key.Str, roles, value, fields) {
 			cause = key.Str + ": " + value.String()
@@ -143,7 +143,7 @@ func (r resultReader) fieldFails(key string, roles []role, value gjson.Result, f
 	case said.is(roleStatusKey) && roles[len(roles)-1].is(roleStatusKey):
 		return r.statusFails(value, everyWordKnown(roles), fields)
 	case isFalse(value):
-		return r.deniesOwnAction(key)
+		return r.namesOwnAction(key)
 	}
 	return false
 }
@@ -195,8 +195,8 @@ func (r resultReader) statusFails(value gjson.Result, plainKey bool, fields int)
 	return plainKey && said.is(roleError) && (fields <= 2 || !strings.EqualFold(value.Str, "failed"))
 }
 
-// deniesOwnAction recognises {"booked": false} from a tool that books.
-func (r resultReader) deniesOwnAction(key string) bool {
+// namesOwnAction recognises the field "booked" in the result of a tool that books.
+func (r resultReader) namesOwnAction(key string) bool {
 	if tokens := nameTokens(key); r.Effect == EffectWrite && len(tokens) <= 2 {
 		for _, match := range r.packs.For(english).verbs.Find(tokens) {
 			own := shares(r.Actions, []string{match.Value.action}) || len(tokens) == 1 && isVague(match.Value.action)

@@ -1,5 +1,10 @@
 package language
 
+import (
+	"slices"
+	"strings"
+)
+
 // role is a set of the parts that a word can play. Each section of a pack has roles of its own, so two sections may
 // use the same bit. docs/settings.md explains each role to the authors of packs.
 type role uint64
@@ -157,8 +162,19 @@ func longest[T comparable](matches []Match[T]) []Match[T] {
 
 // label gives each token its roles.
 func label(phrases *Phrases[role], tokens []Token) []role {
-	roles := make([]role, len(tokens))
-	for _, match := range longest(phrases.Find(tokens)) {
+	return rolesOf(phrases.Find(tokens), len(tokens))
+}
+
+// labelProse is label for running text, where no phrase reaches across a comma: "here it is, it's booked".
+func labelProse(phrases *Phrases[role], text string, tokens []Token) []role {
+	return rolesOf(slices.DeleteFunc(phrases.Find(tokens), func(m Match[role]) bool {
+		return strings.ContainsAny(text[tokens[m.Start].To:tokens[m.End-1].To], ",;!?।")
+	}), len(tokens))
+}
+
+func rolesOf(matches []Match[role], tokens int) []role {
+	roles := make([]role, tokens)
+	for _, match := range longest(matches) {
 		for i := match.Start; i < match.End; i++ {
 			roles[i] |= match.Value
 		}
