@@ -37,7 +37,7 @@ func takeCost(t *turn, p piece) float64 {
 	switch {
 	case t.Speaker == review.RoleAgent && (p.kind == echoed || p.shaded):
 		return 4 * p.Length()
-	case p.kind == doubtful || p.kind == echoed:
+	case p.kind == doubtful || p.kind == echoed || p.kind == muted && !t.redacted:
 		return 0.3 * p.Length()
 	}
 	return 0

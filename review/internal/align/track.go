@@ -62,13 +62,23 @@ func readTracks(call *review.Call, profiles []*audio.Profile) []*track {
 		}
 	}
 	lineUpClips(call, tracks)
+	var hidden []review.Span
+	for _, redaction := range call.Redactions {
+		if redaction.Length() > 0 {
+			hidden = append(hidden, redaction.Span)
+		}
+	}
+	redactions := Join(hidden, 0)
+	for _, t := range tracks {
+		t.hideTones(redactions.Touching(t.Span))
+	}
 	for _, t := range tracks {
 		var others [][]audio.Level
 		for _, other := range t.neighbours(tracks) {
 			others = append(others, other.levels)
 		}
 		t.speech = audio.DetectSpeech(t.levels, others...)
-		t.cutPieces(call.Redactions)
+		t.cutPieces(redactions.Touching(t.Span))
 	}
 	for _, t := range tracks {
 		t.shade(t.neighbours(tracks))
@@ -152,10 +162,12 @@ func (t *track) alongside(other *track) bool {
 	return math.Abs(t.Span.Start-other.Span.Start) < 0.05 && math.Abs(t.Span.End-other.Span.End) < 0.5
 }
 
-func (t *track) cutPieces(redactions []review.Redaction) {
+func (t *track) cutPieces(redactions Spans) {
 	add := func(burst audio.Burst, kind pieceKind) {
 		for _, part := range t.split(step(burst.Start), step(burst.End)) {
-			t.pieces = append(t.pieces, piece{Span: part, kind: kind, track: t})
+			for _, audible := range redactions.Gaps(part) {
+				t.pieces = append(t.pieces, piece{Span: audible, kind: kind, track: t})
+			}
 		}
 	}
 	for _, burst := range t.speech.Bursts {
@@ -169,26 +181,34 @@ func (t *track) cutPieces(redactions []review.Redaction) {
 		add(burst, echoed)
 	}
 	for _, redaction := range redactions {
-		if redaction.Overlap(t.Span) > 0 {
-			t.mute(redaction.Span)
-		}
+		t.pieces = append(t.pieces, piece{Span: redaction, kind: muted, track: t})
 	}
 	slices.SortFunc(t.pieces, byStart)
 }
 
-// mute replaces whatever sounds in a span, be it a tone, by one muted piece.
-func (t *track) mute(span review.Span) {
-	kept := make([]piece, 0, len(t.pieces)+2)
-	for _, p := range t.pieces {
-		before, after := p, p
-		before.End, after.Start = min(p.End, span.Start), max(p.Start, span.End)
-		for _, part := range [...]piece{before, after} {
-			if part.Length() > 2*audio.LevelStep {
-				kept = append(kept, part)
-			}
+// hideTones replaces the levels in redacted spans by the track's background. A tone there would pass for the voice's
+// level, and silence for that of the noise.
+func (t *track) hideTones(redactions Spans) {
+	if len(redactions) == 0 || len(t.levels) == 0 {
+		return
+	}
+	steps := func(span review.Span) (from, to int) {
+		return max(0, step(span.Start-t.Span.Start)), max(0, min(len(t.levels), step(span.End-t.Span.Start)))
+	}
+	const stride = 7
+	audible := []audio.Level{t.levels[0]}
+	for _, span := range redactions.Gaps(t.Span) {
+		for at, to := steps(span); at < to; at += stride {
+			audible = append(audible, t.levels[at])
 		}
 	}
-	t.pieces = append(kept, piece{Span: span, kind: muted, track: t})
+	slices.Sort(audible)
+	t.levels = slices.Clone(t.levels)
+	for _, span := range redactions {
+		for at, to := steps(span); at < to; at++ {
+			t.levels[at] = audible[len(audible)/10]
+		}
+	}
 }
 
 // split cuts steps [from, to) at their quietest points into parts of at most a second or so. One turn can then end

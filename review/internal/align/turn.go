@@ -25,9 +25,11 @@ type turn struct {
 	rounded bool
 	// recognised is set when the text was made from the audio, and so cannot hold words that never sounded.
 	recognised bool
-	voice      *voice
-	sample     paceSample
-	fence      fence
+	// redacted is set when the text holds a placeholder for words that were removed.
+	redacted bool
+	voice    *voice
+	sample   paceSample
+	fence    fence
 	// drowned is the share of the turn that another speaker on the same track is stamped over.
 	drowned float64
 
@@ -78,6 +80,10 @@ func readTurns(call *review.Call) []*turn {
 		name, voice string
 	}
 	voices := map[speaker]*voice{}
+	labels := map[string]bool{}
+	for _, redaction := range call.Redactions {
+		labels[redaction.Label] = true
+	}
 	turns := make([]*turn, len(call.Turns))
 	for i := range call.Turns {
 		t := &turn{Turn: &call.Turns[i], index: i, fence: unfenced}
@@ -87,7 +93,7 @@ func readTurns(call *review.Call) []*turn {
 			voices[who] = newVoice()
 		}
 		t.voice = voices[who]
-		t.readWords(call.Language)
+		t.readWords(call.Language, labels)
 		turns[i] = t
 	}
 	readStamps(turns)
@@ -97,10 +103,17 @@ func readTurns(call *review.Call) []*turn {
 // unspoken matches what a transcript holds and nobody says: voice tags, notes such as [laughs], and JSON.
 var unspoken = regexp.MustCompile(`</?[\pL|][^<>]*>|\[[^\[\]]*\]|\{.*\}`)
 
-func (t *turn) readWords(code string) {
+// readWords measures the text. Labels are the placeholders of the call's redactions.
+func (t *turn) readWords(code string, labels map[string]bool) {
 	spoken := t.Text
 	if strings.ContainsAny(spoken, "<[{") {
-		spoken = unspoken.ReplaceAllStringFunc(spoken, func(s string) string { return strings.Repeat(" ", len(s)) })
+		spoken = unspoken.ReplaceAllStringFunc(spoken, func(s string) string {
+			if labels[s] { // It is measured as a word, for want of knowing what it hides.
+				t.redacted = true
+				return s
+			}
+			return strings.Repeat(" ", len(s))
+		})
 	}
 	to, rest, end := 0, 0.0, len(strings.TrimRightFunc(spoken, unicode.IsSpace))
 	for text := range strings.FieldsSeq(t.Text) {

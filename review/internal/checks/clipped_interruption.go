@@ -18,12 +18,12 @@ var clippedInterruption = &Check{
 }
 
 var gateAbruptness = &Threshold{
-	Name: "abruptness", Default: 0.57,
+	Name: "abruptness", Default: 0.56,
 	Doc: "How suddenly, from 0 to 1, the caller's sound has to set in to count as gated without any other sign.",
 }
 
 // lesserSign is the share of gateAbruptness that is enough when something else points to a lost start.
-const lesserSign = 0.83
+const lesserSign = 0.85
 
 // interruption is a turn that the caller began while the agent had the floor.
 type interruption struct {

@@ -121,6 +121,17 @@ func (h *hearing) recordingOf(role review.Role) align.Spans {
 	return h.recorded[review.RoleMixed]
 }
 
+// soundOf returns the role of the track on which a side sounds, its own or a mixed one, and the speech on that.
+func (h *hearing) soundOf(role review.Role) (review.Role, align.Spans) {
+	switch {
+	case h.recorded[role] == nil:
+		return review.RoleMixed, h.anyone
+	case role == review.RoleAgent:
+		return role, h.agent
+	}
+	return role, h.caller
+}
+
 // lacks gives the reason to skip a check that needs the words, and a recording of a role on any track.
 func (h *hearing) lacks(role review.Role) (Outcome, bool) {
 	switch {

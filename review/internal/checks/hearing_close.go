@@ -6,7 +6,6 @@ import (
 
 	"fourtrack/audio"
 	"fourtrack/review"
-	"fourtrack/review/internal/align"
 )
 
 // closing is how a call ended.
@@ -58,14 +57,17 @@ func (h *hearing) agentHangup() (c closing, otherwise Outcome, ok bool) {
 	return c, Outcome{}, true
 }
 
-// speaksToTheEnd reports whether a side's speech is at full level when the line closes.
-func (h *hearing) speaksToTheEnd(role review.Role, speech align.Spans, c closing) bool {
-	const depthDB = 11 // The end of a word lies at least 18 dB below its vowels.
+// The end of a word lies 18 dB or more below its vowels, unless noise holds it up.
+const vowelDepthDB, consonantDepthDB = 11, 16
+
+// speaksToTheEnd reports whether speech is within so many decibels of its vowels when the line closes, on a role's own track or a mixed one.
+func (h *hearing) speaksToTheEnd(role review.Role, c closing, depthDB float64) bool {
+	role, speech := h.soundOf(role)
 	end := c.at.Seconds()
-	if speech.Overlap(review.Span{Start: end - 0.1, End: end}) == 0 || speech.Overlap(review.Span{Start: end - 1, End: end}) < 0.4 {
+	if speech.Overlap(review.Span{Start: end - 0.1, End: end}) == 0 || speech.Overlap(review.Span{Start: end - 1, End: end}) < 0.2 {
 		return false
 	}
-	return h.loudness(role, review.Span{Start: end - 0.04, End: end}) > h.loudness(role, review.Span{Start: end - 1, End: end})-depthDB
+	return h.loudness(role, review.Span{Start: end - 0.03, End: end}) > h.loudness(role, review.Span{Start: end - 0.6, End: end})-depthDB
 }
 
 // loudness returns the level in dBFS that a role's track passes in a fifth of a span, or minus infinity.

@@ -49,20 +49,21 @@ func (h *hearing) isUnusual(turn int, trait func(text string) bool) bool {
 	if !trait(h.Call.Turns[turn].Text) {
 		return false
 	}
+	const reach = 40
 	others, alike := 0, 0
-	for i, other := range h.Call.Turns {
-		if i != turn && other.Speaker == h.speaker(turn) && h.Alignment.Turns[i].Expected > 0 {
+	for i := max(0, turn-reach); i < min(len(h.Call.Turns), turn+reach); i++ {
+		if other := h.Call.Turns[i]; i != turn && other.Speaker == h.speaker(turn) && h.Alignment.Turns[i].Expected > 0 && !other.Interrupted {
 			if others++; trait(other.Text) {
 				alike++
 			}
 		}
 	}
-	return 3*alike < others
+	return 2*alike < others
 }
 
 // stopsShort reports whether a turn breaks off in the middle of a sentence.
 func (h *hearing) stopsShort(turn int) bool {
-	return h.isUnusual(turn, func(text string) bool { return !endsWhole(text) })
+	return strings.HasSuffix(h.Call.Turns[turn].Text, ",") || h.isUnusual(turn, func(text string) bool { return !endsWhole(text) })
 }
 
 // skipPlayedOnly is the outcome of a check that needs the words that the model wrote, where the export has only those

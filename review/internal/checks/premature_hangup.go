@@ -57,7 +57,7 @@ func (h *hearing) hungUpOnSpeech(c closing) (review.Finding, bool) {
 	if speech.Length() < h.Limit(cutOffLength) || h.excused.Overlap(last) > 0 {
 		return review.Finding{}, false
 	}
-	loud := h.speaksToTheEnd(review.RoleCaller, h.caller, c)
+	loud := h.speaksToTheEnd(review.RoleCaller, c, vowelDepthDB)
 	words := "The transcript has none of it."
 	if turn >= 0 {
 		loud = loud || h.Alignment.Turns[turn].Abrupt

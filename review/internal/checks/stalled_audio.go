@@ -95,10 +95,8 @@ func (h *hearing) stalledReply(turn int) (review.Finding, bool) {
 func (h *hearing) mayHavePlayedNearby(turn int) bool {
 	const reach = 8
 	aligned := h.Alignment.Turns[turn]
-	spare, role, speech := 0.0, review.RoleAgent, h.agent
-	if h.recorded[role] == nil {
-		role, speech = review.RoleMixed, h.anyone
-	}
+	role, speech := h.soundOf(review.RoleAgent)
+	spare := 0.0
 	for _, span := range h.uncovered[role].Touching(review.Span{Start: aligned.Unheard.Start - reach, End: aligned.Unheard.End + reach}) {
 		spare += speech.Overlap(span)
 	}

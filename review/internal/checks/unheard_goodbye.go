@@ -105,14 +105,19 @@ func (h *hearing) goodbyeCutInTheAudio(turn int, c closing) (review.Finding, boo
 	finding := review.Finding{Anchor: onTurn(turn), Start: review.At(aligned.Span.Start), End: c.at, Message: "The agent hung up in the middle of its last reply."}
 	said := lastWords(h.Call.Turns[turn].Text)
 	left := c.at.Seconds() - aligned.Span.End
-	loud, short := aligned.Abrupt && left < 0.1, h.stopsShort(turn) && left < closingPause && !h.callerCutIn(turn)
+	// Recognisers round off a cut sentence with a full stop, so the sound alone has to do where it runs to the very end.
+	loud := left < 0.02 && h.speaksToTheEnd(review.RoleAgent, c, vowelDepthDB)
+	if !loud && !endsWhole(h.Call.Turns[turn].Text) {
+		loud = left < 0.1 && (aligned.Abrupt || h.speaksToTheEnd(review.RoleAgent, c, consonantDepthDB))
+	}
+	short := h.stopsShort(turn) && left < closingPause && !h.callerCutIn(turn)
 	switch {
 	case h.sounded(turn) && (loud || short):
 		// Whole generated text that fits its sound says that next to nothing was lost, however the sound ends.
 		if h.Call.AgentText != review.TextTranscribed && (!loud || !short) {
 			return finding, false
 		}
-	case left > closingPause && h.speaksToTheEnd(review.RoleAgent, h.agent, c):
+	case left > closingPause && h.recorded[review.RoleAgent] != nil && h.speaksToTheEnd(review.RoleAgent, c, vowelDepthDB):
 		finding.Start = review.At(max(aligned.Span.End, c.at.Seconds()-3))
 		said, loud = said+" The transcript has nothing after this.", true
 	default:
