@@ -3,7 +3,9 @@ language: de
 
 card: (kredit|debit|bank|ec |giro|)karte, (kredit|)karten(| )nummer, nummer (der|ihrer|meiner) (karte|kreditkarte), sechzehnstellig*
 expiry: ablaufdatum, gultig bis, gultigkeit*, lauft ~ ab
-security_code: (pruf|kartenpruf)(nummer|ziffer|ziffern|zahl|code), sicherheits(code|nummer), (ziffern|zahlen|nummer|code) auf der ruckseite (der karte|ihrer karte|), ruckseite, dreistellig*, drei ziffern
+security_code: >
+  (pruf|kartenpruf)(nummer|ziffer|ziffern|zahl|code), sicherheits(code|nummer), (ziffern|zahlen|nummer|code) auf der ruckseite (der karte|ihrer karte|), ruckseite, dreistellig*, drei ziffern,
+  hinten (auf der karte|drauf)
 pin: geheim(zahl|nummer|code), tan, (zugangs|tur|bestatigungs|einmal|freischalt|sms |alarm|verifizierungs)code, (vier|sechs)stellig*, (service|telefon|kunden)(| )pin, puk, zahlenkombination
 password: (kunden|)(passwort|kennwort), (losungs|code|geheim)wort, sicherheits(frage|antwort), madchenname(|n), geburtsname(|n), (erstes|ersten) haustier(|s|es), (benutzer|nutzer)name(|n), geburts(ort|stadt), wlan schlussel
 national_id: >
@@ -16,15 +18,17 @@ phone: >
 email: (e |e|)mail(| )adresse, mail
 address: >
   (liefer|rechnungs|wohn|post|)(adresse|anschrift), postleitzahl, plz, hausnummer, wohnort, wo wohnen sie, wohin (soll|sollen|durfen|darf), welche(|r) strasse, strasse und hausnummer
-birth_date: geburts(datum|tag|jahr), geboren, geb
+birth_date: geburts(datum|tag|jahr), geboren, geb, jahrgang
 name: >
-  (vor|nach|familien|zu|)name(|n), wie (heissen sie|heisst du|heisst er|heisst sie|heisst ihr|heisst ihre), mit wem (spreche|rede|habe), wer (spricht|ist da|ist am apparat), (auf|unter) welche(n|m) namen, fur wen, (konto|karten|vertrags)inhaber(|in)
+  (vor|nach|familien|zu|)name(|n), wie (heissen sie|heisst du|heisst er|heisst sie|heisst ihr|heisst ihre), mit wem (spreche|rede|habe), wer (spricht|ist da|ist am apparat), (auf|unter) welche(n|m) namen, fur wen, (konto|karten|vertrags)inhaber(|in),
+  wie heiss(t|en)
 number: nummer, ziffern, nr
 harmless: >
   (bestell|auftrags|buchungs|reservierungs|rechnungs|sendungs|vorgangs|ticket|flug|zimmer|artikel|serien|referenz|bestatigungs|zug)nummer, (fehler|gutschein|rabatt|buchungs)code, bestellung, rechnung, flug, zimmer, tisch, gleis, linie, zug, ice,
   modell, grosse, kontostand, zahlerstand, kilometerstand, preis, betrag, kostet, termin, seit, (firmen|produkt)name, name (der|des) (firma|produkts|medikaments|hotels|apotheke), wie (viel|viele)
 spelling: buchstabier*, schreibt (man|sich), geschrieben
 who: wer, wen, wem, wessen
+where: wo, wohin
 again: wiederhol*, noch (einmal|mal), nochmal, nicht verstanden, weiter, ich hore, der rest
 is: ist, lautet, lauten, sind, war, ware, heisst, (ist|lautet) (die|der|das)
 
@@ -39,7 +43,7 @@ ordinary: >
   patient patientin problem techniker unterwegs wichtig zufrieden
 articles: der die das den dem des ein eine einen einem einer eines mein meine meinen meinem meiner ihr ihre ihren ihrem ihrer ihres sein seine dein deine unser unsere diese dieser dieses diesen
 pronouns: ich du er sie es wir mich mir dich dir ihn ihm uns sich man
-fillers: ah, ahm, oh, also, dann, und dann, moment, entschuldigung, genau, gefolgt von
+fillers: ah, ahm, oh, also, dann, und dann, moment, entschuldigung, genau, gefolgt von, alles klein, alles zusammen, zusammengeschrieben
 words: >
   lange abbuchen abholen absagen abschluss achtung aktuell alt anbieter andern anfang anfrage angabe angebot angst ankunft anlage anliegen anmelden anruf anrufen anschluss antrag antwort anzahl apotheke apparat arbeiten arzt arztin auftrag auge augenblick auskunft auto
   bahn bahnhof bank batterie bauch baum bedarf beginn bein beispiel beitrag bekommen beleg benotigen bereich berg bericht bescheid beschwerde besser bestatigen bestellen besuch bett bezahlen bild bildschirm bleiben blau blume blut braun brief bringen brot buch buchen buro

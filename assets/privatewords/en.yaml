@@ -24,7 +24,7 @@ password: >
   pass(| )(word|phrase), pwd, passwd, (secret|memorable|security|code|safe) (word|phrase|answer|place), codeword,
   (security|secret) question, maiden name, first (pet|school|car|teacher), (name of your|name of my) first ~,
   (first pet|pet|childhood pet) s name, favo(|u)rite (teacher|colour|color|food), (city|town) (were you|you were|i was) born (in|),
-  place of birth, user(| )(name|id), (wifi|wi fi|network) key, log(| )in (name|id|is)
+  place of birth, user(| )(name|id), (wifi|wi fi|network) key, log(| )in (name|id|is), (the|your|my) (verbal|) phrase
 national_id: >
   social, social security (number|), ssn, s s n, (national|social) insurance (number|), (ni|nhs|sin|tax|tax file|id) number, nino,
   (tax|national|state|government|voter|photo) id, taxpayer, itin, ein, tin, passport (number|), (driver s|drivers|driving|) licen(s|c)e (number|),
@@ -62,8 +62,9 @@ harmless: >
   name of (the|your|my) (company|business|product|store|medication|drug|plan|pharmacy|hotel|restaurant|practice|insurance), ip address, web address,
   (privacy|return|refund|cancellation) policy, how (many|much), birthday (dinner|lunch|party|cake|present|gift|card|celebration|meal|trip|surprise)
 spelling: spell*, spelt, letter by letter
-# Asks for a person, where a question holds no other cue.
+# Asks for a person or a place, where a question holds no other cue.
 who: who, whom, whose
+where: where, whereabouts
 # Asks again for the answer to the question before.
 again: repeat, (say|have) (that|it) again, one more time, once more, didn t (catch|get|hear), go (ahead|on), the rest, continue, come again
 # Links a cue to its value. A language that puts the link after the value lists it under is_after too.
@@ -100,6 +101,7 @@ ordinary: >
   store stuck super supervisor support system team technical technician terrible text tired true unable upset virtual walk way weak worried year young
   app wifi voicemail login signup username website telehealth copay paypal venmo zelle uber lyft iphone ipad android google amazon netflix gmail
   covid checkup followup rebook rebooked rescheduling preauthorization autopay paperless gotcha dunno kinda sorta anytime callback onboarding ai
+  user caller speaker human client callee unknown participant
 # Words. More ordinary words, with the endings that inflect them and those that mark any word as ordinary. English
 # also has the word list of the zxcvbn-go module, which lacks most words that are names too.
 words: >
@@ -113,11 +115,14 @@ words: >
   valley van vanilla violet walker wall ward warranty washer water waters weather wells west wheel white wild willow window wing winter wise wolf wood woods worth yard yellow platinum bronze deluxe basic standard express
   adapter antibiotic appliance barcode bluetooth broadband browser checkout chatbot coupon dashboard deductible download dropdown firewall hatchback hotspot hygienist inbox keypad laptop logout modem outage overcharge pharmacist
   physio playlist podcast postpaid prepaid reboot recharge reschedule roaming screenshot smartphone spam streaming subscription takeaway takeout thermostat timeline topup tyre unsubscribe upload vegan voucher webinar workflow
+  tier wi fi
 inflections: s es ed d ing ly
 word_endings: tion tions sion ment ments ness able ible ology ologist ically ized izing ised ising
 articles: a an the my your his her our their this that these those its
 pronouns: i you he she it we they me him us them this that your my the do be
-fillers: uh, uhh, um, umm, uhm, er, erm, ah, eh, hmm, hm, mm, mhm, like, sorry, then, and then, okay, ok, so, wait, yeah, i mean, let me see, followed by, all one word, one word
+fillers: >
+  uh, uhh, um, umm, uhm, er, erm, ah, eh, hmm, hm, mm, mhm, like, sorry, then, and then, okay, ok, so, wait, yeah, i mean, let me see, followed by, all one word, one word,
+  all together, all lower(| )case, no spaces
 
 # Numbers: a value, then its spellings. A language that writes a number as one word lists its compound_links.
 numbers: >

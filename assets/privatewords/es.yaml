@@ -33,6 +33,7 @@ harmless: >
   (cena|fiesta|tarta|pastel|regalo|comida) de cumpleanos
 spelling: deletre*, se escribe, letra por letra
 who: quien, quienes
+where: donde, adonde
 again: repet*, repit*, otra vez, de nuevo, no (le|lo|la|te|) (he|) (oido|entendi|entendido|escuche), adelante, siga, continue, digame, el resto
 is: es, son, era, seria, sera, es (el|la), queda, (cambiar|cambiarla|cambiarlo|cambie) (a|por)
 
@@ -50,7 +51,7 @@ ordinary: >
   mensaje oficina operador operadora paciente pago persona posible problema pregunta recepcion responsable servicio sistema soporte supervisor tecnico trabajo urgente ventas virtual
 articles: el la los las un una unos unas mi mis su sus tu tus nuestro nuestra este esta ese esa del al
 pronouns: yo tu el ella usted ustedes nosotros ellos ellas me te se le les lo nos
-fillers: eh, em, pues, a ver, bueno, o sea, perdon, luego, y luego, despues, espere, espera, vale, seguido de
+fillers: eh, em, pues, a ver, bueno, o sea, perdon, luego, y luego, despues, espere, espera, vale, seguido de, todo junto, todo en minusculas
 words: >
   alba blanca campos cortes dolores esperanza flores iglesias lima pilar reyes rios rubio salvador torres abierto abogado abonar abrir acabar acceso accidente aceite aceptar activar actual actualizar adulto aeropuerto agencia agendar agua ahorro aire alarma alergia alergico alquiler alta alto amable amarillo amigo anotar anterior
   antiguo anular aparato aparecer aplicar apuntar arreglar arriba arroz atender aumentar autorizar averia avisar aviso ayudar azul baja bajar bajo banco bano barato barrio basico bateria beber billete blanco bolsa bonito borrar

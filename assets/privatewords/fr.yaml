@@ -3,7 +3,9 @@ language: fr
 
 card: carte (bancaire|bleue|de credit|de debit|de paiement|), numero de (la|votre|ma|) carte (bancaire|bleue|), cb, (seize|16) chiffres
 expiry: expir*, (date|fin) de validite, valable jusqu
-security_code: cryptogramme (visuel|), code de (securite|verification), (chiffres|code|numero) (au dos|derriere|au verso) (de la carte|de votre carte|), (trois|3) chiffres
+security_code: >
+  cryptogramme (visuel|), code de (securite|verification), (chiffres|code|numero) (au dos|derriere|au verso) (de la carte|de votre carte|), (trois|3) chiffres,
+  au dos, au verso, derriere (il y a|c est|la carte)
 pin: code (pin|secret|confidentiel|d acces|d entree|de la porte|de l immeuble|du portail|recu|), digicode, nip, (quatre|six|4|6) chiffres, combinaison
 password: >
   mot de passe, (question|reponse|phrase) (secrete|de securite), mot secret, nom de jeune fille, (nom de votre|nom de mon|votre|mon) premier animal (de compagnie|), nom d utilisateur, (lieu|ville) de naissance, cle wifi
@@ -26,6 +28,7 @@ harmless: >
   (diner|repas|gateau|cadeau|fete) d anniversaire, pour un anniversaire
 spelling: epel*, s ecrit, lettre par lettre, orthograph*
 who: qui
+where: ou (est|sont|ca|etes|vous|dois|doit|peut|puis|faut|souhaitez|voulez|se), (c est|vous etes|livre) ou
 again: repet*, encore une fois, pas (bien|) (compris|entendu), allez y, je vous ecoute, continuez, la suite
 is: est, c est, sont, etait, serait, sera, (est|c est) le, (changer|remplacer|change) (en|par)
 
@@ -41,7 +44,7 @@ ordinary: >
   probleme proprietaire question responsable retard service standard technicien travail urgent virtuel virtuelle
 articles: le la les l un une mon ma mes ton ta votre vos son sa ses notre nos leur ce cet cette ces du au
 pronouns: je j tu il elle on nous vous ils elles me te se lui moi
-fillers: euh, heu, ben, bah, alors, donc, pardon, puis, ensuite, et puis, attendez, voila, enfin, suivi de
+fillers: euh, heu, ben, bah, alors, donc, pardon, puis, ensuite, et puis, attendez, voila, enfin, suivi de, tout attache, en minuscules
 words: >
   blanche claire fontaine marin marques abonnement accepter acces accident achat acheter activer actuel adulte aeroport agence aider aimer ajouter aller allergique ami ancien annee annuler appareil appartement apporter argent arreter arriver article assurance attendre attente augmenter
   avance avion bagage banque bas batterie beau billet blanc bleu boire boite bouton box bruit bureau cadeau cafe carton casser cause centre changer chat chaud chaudiere chauffage cheque cher chercher chien choisir choix chose clair cle

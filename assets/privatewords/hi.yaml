@@ -22,6 +22,7 @@ harmless: >
   (keemat|kimat|kiraya|kul), कितन(ा|े|ी), kitn(a|e|i), (कंपनी|दवा|दवाई|होटल) का नाम, (company|dawa|dawai|hotel) ka naam
 spelling: स्पेलिंग, वर्तनी
 who: कौन, किससे, किसके, किसका, kaun, kisse, kiske, kiska
+where: कहां, किधर, kahan, kaha, kidhar
 again: दोबारा, फिर से, दोहरा*, आगे, बोलिए, dobara, phir se, aage, boliye
 is: है, हैं, hai, hain
 is_after: है, हैं, था, hai, hain, tha

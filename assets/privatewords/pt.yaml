@@ -26,6 +26,7 @@ harmless: >
   (jantar|festa|bolo|presente) de aniversario
 spelling: soletr*, se escreve, letra por letra
 who: quem
+where: onde, aonde
 again: repet*, repit*, de novo, outra vez, novamente, nao (entendi|ouvi|percebi), pode (falar|dizer|continuar), continue, o resto
 is: e, sao, era, seria, sera, e (o|a), fica, (mudar|trocar|alterar) (para|pra)
 
@@ -40,7 +41,7 @@ ordinary: >
   responsavel servico setor sistema suporte tecnico trabalho urgente vendas virtual
 articles: o a os as um uma uns umas meu minha meus minhas seu sua seus suas teu tua nosso nossa este esse essa aquele aquela
 pronouns: eu tu ele ela voce voces nos eles elas me te se lhe
-fillers: ahn, hum, tipo, entao, ai, desculpa, depois, e depois, pera, perai, espera, seguido de
+fillers: ahn, hum, tipo, entao, ai, desculpa, depois, e depois, pera, perai, espera, seguido de, tudo junto, tudo minusculo
 words: >
   campos clara cruz flores reis rios aberto abrir acabar aceitar acesso achar acidente acontecer adulto aeroporto agendar agua aguardar ajudar alergia alergico alterar alto aluguel amarelo amigo anotar anterior antigo aparecer aparelho aplicativo arroz assinatura atender ativar atrasado atraso
   atual atualizar aumentar autorizar avisar azul bairro baixo banco banho barato bateria beleza bilhete boleto bolsa bonito branco buscar cabeca cabo cachorro cadastro cafe cair caixa cama caminho campo cancelar cansado caro carne carro carta casado causa cedo centro

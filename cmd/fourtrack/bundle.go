@@ -56,7 +56,7 @@ library brings its verdicts and redaction edits, and its export is logged: see '
 		if options.Span, err = chosenSpan(from, to); err != nil {
 			return err
 		}
-		return checkBundleArgs(args, *query, *output)
+		return app.checkBundleArgs(args, *query, *output)
 	}
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		ctx := cmd.Context()
@@ -89,19 +89,23 @@ func chosenSpan(from, to review.Time) (review.Span, error) {
 	return span, nil
 }
 
-func checkBundleArgs(args []string, query, output string) error {
+func (a *app) checkBundleArgs(args []string, query, output string) error {
 	if len(args) == 0 && strings.TrimSpace(query) == "" {
 		return errors.New("say which calls to export: ids, paths or --query")
 	}
 	if output == "" {
 		return errors.New("name the zip to write with -o FILE.zip")
 	}
-	if target, err := os.Stat(output); err == nil {
-		for _, arg := range args {
-			if input, err := os.Stat(arg); err == nil && os.SameFile(input, target) {
-				return fmt.Errorf("%s is also an input: choose another name for the bundle", output)
-			}
-		}
+	target, _ := os.Stat(output)
+	isTarget := func(name string) bool {
+		info, err := os.Stat(name)
+		return err == nil && os.SameFile(info, target)
+	}
+	switch {
+	case isTarget(a.libraryFile()):
+		return fmt.Errorf("%s is the library: choose another name for the bundle", output)
+	case slices.ContainsFunc(args, isTarget):
+		return fmt.Errorf("%s is also an input: choose another name for the bundle", output)
 	}
 	return nil
 }

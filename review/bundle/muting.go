@@ -69,7 +69,7 @@ func (d *draft) chooseTracks() {
 	recording := review.Recording{Path: audioFile, Offset: review.At(d.recorded.Start)}
 	for _, track := range d.tracks {
 		recording.Channels = append(recording.Channels, scrubbed(d, track.Role))
-		recording.Names = append(recording.Names, d.secrets.Identifier(track.Name))
+		recording.Names = append(recording.Names, d.speakerName(track.Role, track.Name))
 	}
 	if slices.Max(recording.Names) == "" {
 		recording.Names = nil

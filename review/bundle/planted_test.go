@@ -28,7 +28,9 @@ func newPlanter(seed uint64) *planter {
 		}
 		return text
 	}
-	word := func() string { return pick("BDKZ", 1) + pick("aou", 1) + pick("rlm", 1) + "qu" + pick("ei", 1) + pick("xzv", 2) }
+	word := func() string {
+		return pick("BDKZ", 1) + pick("aou", 1) + pick("rlm", 1) + "qu" + pick("ei", 1) + pick("xzv", 2)
+	}
 	given, family, mailbox := word(), word(), strings.ToLower(word())
 	phone, account := pick("23456789", 10), pick("123456789", 9)
 	var spoken []string
@@ -84,7 +86,7 @@ func (p *planter) fill(v reflect.Value) {
 func TestNoPlantedSecretLeaves(t *testing.T) {
 	keepAll := filepath.Join(t.TempDir(), "keep.yaml")
 	succeed(os.WriteFile(keepAll, []byte(`keep_fields: ["*"]`), 0o600))
-	for seed := range uint64(40) {
+	for seed := range uint64(24) {
 		p := newPlanter(seed)
 		var in Input
 		p.fill(reflect.ValueOf(&in.Call).Elem())

@@ -118,7 +118,8 @@ func Verify(name string) (Report, error) {
 type archive struct {
 	names []string
 	open  func(i int) (io.ReadCloser, error)
-	close func() error
+	// close has no error to give, as nothing was written.
+	close func()
 }
 
 func openArchive(name string) (*archive, error) {
@@ -136,7 +137,7 @@ func openArchive(name string) (*archive, error) {
 	files := slices.DeleteFunc(slices.Clone(reader.File), func(file *zip.File) bool {
 		return strings.HasSuffix(file.Name, "/") && file.UncompressedSize64 == 0
 	})
-	a := &archive{open: func(i int) (io.ReadCloser, error) { return files[i].Open() }, close: reader.Close}
+	a := &archive{open: func(i int) (io.ReadCloser, error) { return files[i].Open() }, close: func() { _ = reader.Close() }}
 	for _, file := range files {
 		a.names = append(a.names, file.Name)
 	}
@@ -148,7 +149,7 @@ func openFolder(name string) (*archive, error) {
 	if err != nil {
 		return nil, err
 	}
-	a := &archive{close: root.Close}
+	a := &archive{close: func() { _ = root.Close() }}
 	a.open = func(i int) (io.ReadCloser, error) { return root.Open(a.names[i]) }
 	err = fs.WalkDir(root.FS(), ".", func(file string, entry fs.DirEntry, err error) error {
 		if err == nil && !entry.IsDir() {

@@ -67,7 +67,7 @@ func (d *draft) wordsDuring(turn int, spans []review.Span) []redact.Range {
 
 func (d *draft) copyTurn(i int, turn review.Turn) review.Turn {
 	copied := review.Turn{
-		Speaker: scrubbed(d, turn.Speaker), Name: d.secrets.Identifier(turn.Name), Voice: d.secrets.Identifier(turn.Voice),
+		Speaker: scrubbed(d, turn.Speaker), Name: d.speakerName(turn.Speaker, turn.Name), Voice: d.secrets.Identifier(turn.Voice),
 		Start: turn.Start, End: turn.End, Interrupted: turn.Interrupted, Private: turn.Private, Latency: turn.Latency,
 	}
 	if d.includesTurn(i) {
@@ -76,6 +76,14 @@ func (d *draft) copyTurn(i int, turn review.Turn) review.Turn {
 		copied.Words = redactWords(turn, d.matches[i])
 	}
 	return copied
+}
+
+// speakerName hides whatever an export calls the caller, and keeps the names that tell agents and desks apart.
+func (d *draft) speakerName(role review.Role, name string) string {
+	if role == review.RoleCaller {
+		return d.party(name)
+	}
+	return d.secrets.Identifier(name)
 }
 
 // redactWords turns the timed words of each redaction into one word, its label. Words that cannot be found in the

@@ -29,13 +29,27 @@ func (p *passage) claimAddresses() {
 		}
 		p.claimAnnounced(start, linked && p.is(i, cueAddress))
 	}
-	if p.answers(cueAddress) {
-		p.claimAnnounced(p.answerStart(func(i int) bool { return p.at(i).numeric && !p.is(i, looseNumber) }), true)
+	if p.asked.cues&cueAddress != 0 && p.speaker != review.RoleAgent {
+		p.claimAnsweredAddress()
 	}
 	for _, place := range postcode.FindAllStringIndex(p.text, -1) {
 		if s := p.covering(Range{place[0], place[1]}); !p.at(s.end-1).quantity && !p.at(s.end-1).numeric && !p.isBusinessAddress(s.start) {
 			p.claim(s, Address)
 		}
+	}
+}
+
+// claimAnsweredAddress wants a house number and a proper name unless the question was plainly for an address: "Where?"
+// also asks for a town or a pain.
+func (p *passage) claimAnsweredAddress() {
+	start := p.answerStart(func(i int) bool { return p.isHouseNumber(i) || p.isLetter(i) && p.at(i).upper && p.isHouseNumber(i+1) })
+	s := stretch{start, p.addressEnd(start, true)}
+	proper := func(i int) bool { return !p.at(i).numeric && !p.is(i, cueHarmless) && (p.stressed(i) || p.unknown(i)) }
+	switch {
+	case p.asked.direct && p.asked.cues&asksWhere == 0:
+		p.claimAnnounced(start, true)
+	case p.any(s, p.isHouseNumber) && p.any(s, proper):
+		p.claim(s, Address)
 	}
 }
 
@@ -47,7 +61,7 @@ func (p *passage) claimAnnounced(start int, sure bool) {
 	numbered := p.any(s, p.isHouseNumber)
 	named := p.any(s, func(i int) bool {
 		t := p.at(i)
-		return !t.numeric && (t.class&inDictionary == 0 || p.stressed(i) && !p.words.capitalNouns)
+		return !t.numeric && (t.class&inDictionary == 0 || p.singledOut(i))
 	})
 	worded := p.any(s, func(i int) bool { return !p.at(i).numeric && !p.is(i, filler|numberAnd) })
 	if marked && s.end-s.start > 1 || numbered && worded && (sure || named || p.isHouseNumber(start)) || sure && named && !p.words.thin {
@@ -69,7 +83,7 @@ func (p *passage) isHouseNumber(i int) bool {
 // inStreetName reports whether token i can be a word of a street's name.
 func (p *passage) inStreetName(i int) bool {
 	t := p.at(i)
-	return p.free(i) && !t.quantity && (!p.is(i, plainWord|anyCue|unit|currency) || p.stressed(i) && !p.words.capitalNouns) &&
+	return p.free(i) && !t.quantity && (!p.is(i, plainWord|anyCue|unit|currency) || p.singledOut(i)) &&
 		(!t.numeric || t.numeral.ordinal)
 }
 
@@ -142,17 +156,12 @@ func (p *passage) streetThenName(i int) (stretch, bool) {
 
 // nameThenStreet reads "48 Larkspur Hollow Road" and "Lindenstraße 12".
 func (p *passage) nameThenStreet(i int) (stretch, bool) {
-	start := i
-	for i-start < longestStreetName && !p.breaksAt(start) && (p.inStreetName(start-1) || p.at(start).tight("'’-") && p.free(start-1)) {
-		start--
-	}
+	start := p.streetNameStart(i)
 	fused := !p.is(i, street|streetFirst)
 	numberAfter := p.skip(i+1, cueNumber)
 	switch {
 	case start == i && !fused:
-		// "two hundred Main": the ordinary word before the sign may be the street's name after all.
-		return stretch{i - 2, i + 1}, p.isHouseNumber(i-2) && p.free(i-1) && !p.is(i-1, article|placeLink|unit|numberAnd) &&
-			!p.breaksAt(i) && !p.breaksAt(i-1) && p.is(i, street) && (p.expectsAddress(i-2) || !p.is(i, plainWord|ordinaryWord))
+		return stretch{i - 2, i + 1}, p.hasPlainName(i)
 	case p.isHouseNumber(numberAfter) && !p.at(numberAfter).opens && (fused || p.words.capitalNouns || numberAfter > i+1):
 		if start = max(start, i-1); fused && !p.at(i).tight("-") {
 			start = i
@@ -162,6 +171,21 @@ func (p *passage) nameThenStreet(i int) (stretch, bool) {
 		return stretch{start, i + 1}, true
 	}
 	return stretch{start, i + 1}, p.expectsAddress(start) && !p.is(i, ordinaryWord)
+}
+
+func (p *passage) streetNameStart(sign int) int {
+	start := sign
+	for sign-start < longestStreetName && !p.breaksAt(start) && (p.inStreetName(start-1) || p.at(start).tight("'’-") && p.free(start-1)) {
+		start--
+	}
+	return start
+}
+
+// hasPlainName reports whether the small word before a street's sign is its name after all: "twelve Long Lane".
+func (p *passage) hasPlainName(sign int) bool {
+	numbered := p.isHouseNumber(sign-2) && p.free(sign-1) && !p.is(sign-1, article|placeLink|unit|numberAnd)
+	return numbered && !p.breaksAt(sign) && !p.breaksAt(sign-1) && p.is(sign, street) &&
+		(p.expectsAddress(sign-2) || !p.is(sign, plainWord|ordinaryWord))
 }
 
 func (p *passage) expectsAddress(i int) bool {
@@ -203,24 +227,33 @@ func (p *passage) addressStart(start int) int {
 func (p *passage) addressEnd(end int, announced bool) int {
 	first := end
 	for i, unsure := end, 0; p.free(i) && unsure <= 3; i++ {
-		t := p.at(i)
-		abbreviated := len(p.at(i-1).Text) <= 4 && p.isStreet(i-1) && (t.numeric || p.is(i, dwelling))
 		switch {
-		case t.quantity || t.opens && !abbreviated && (i > first || !announced) || p.is(i, anyCue&^(cueAddress|cueNumber)) && !p.is(i, dwelling|dwellingPart):
+		case p.stopsAddress(i, announced && i == first):
 			return end
 		case p.surelyAddress(i, i == end):
 			end, unsure = i+1, 0
-		case p.is(i, particle|placeLink|article|filler|joiner|cueNumber|cueAddress|twice|copula) || p.is(i, numberAnd) && p.at(i-1).numeric && p.at(i+1).numeric:
+		case p.is(i, particle|placeLink|article|filler|joiner|cueNumber|cueAddress|twice|copula) || p.joinsNumbers(i):
 			unsure++
-		case p.is(i, plainWord) || t.dated:
+		case p.is(i, plainWord) || p.at(i).dated:
 			return end
-		case p.breaksAt(i+1) && !p.is(i, ordinaryWord) && (announced || i == end && !p.breaksAt(i)):
+		case p.breaksAt(i+1) && !p.is(i, ordinaryWord) && (announced && !p.follows(i, article) || i == end && !p.breaksAt(i)):
 			end = i + 1
 		default:
 			unsure++
 		}
 	}
 	return end
+}
+
+// stopsAddress reports whether token i starts another sentence or another subject.
+func (p *passage) stopsAddress(i int, mayOpen bool) bool {
+	t := p.at(i)
+	abbreviated := len(p.at(i-1).Text) <= 4 && p.isStreet(i-1) && (t.numeric || p.is(i, dwelling))
+	return t.quantity || t.opens && !abbreviated && !mayOpen || p.is(i, anyCue&^(cueAddress|cueNumber)) && !p.is(i, dwelling|dwellingPart)
+}
+
+func (p *passage) joinsNumbers(i int) bool {
+	return p.is(i, numberAnd) && p.at(i-1).numeric && p.at(i+1).numeric
 }
 
 // surelyAddress reports whether token i, which follows an address, is part of it.
@@ -237,5 +270,5 @@ func (p *passage) surelyAddress(i int, adjoining bool) bool {
 	case p.is(i, plainWord|cueAddress|cueNumber) || t.dated || t.numeric:
 		return false
 	}
-	return p.isStreet(i) || t.class&inDictionary == 0 || t.class&properNoun != 0 || t.capital && !t.opens && !p.words.capitalNouns
+	return p.isStreet(i) || t.class&inDictionary == 0 || t.class&properNoun != 0 || p.singledOut(i)
 }

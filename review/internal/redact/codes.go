@@ -106,23 +106,36 @@ func (p *passage) claimSpelling() {
 
 // fitsCue reports whether a run could be the value that the cue announces.
 func (p *passage) fitsCue(r run, cue role, distance int) bool {
-	year := len(r.digits) == 4 && isYear(number{digits: r.digits}.value()) && !r.spelled()
 	switch {
-	case p.speaker == review.RoleAgent && distance == farCue && cue != cueNumber:
+	case cue == cueNumber:
+		return !p.namesYear(r) && (len(r.digits) >= shortestDictated || len(r.digits) == shortestCued && p.asked.direct && p.onlyDictation())
+	case p.speaker == review.RoleAgent && distance == farCue:
 		// The agent has moved on from its question, unless it reads a number out. Recall finds what it reads back.
 		return len(r.digits) >= shortestUnexplained || r.spelled()
-	case cue == cueBirthDate && p.claimed(BirthDate) && distance > 1:
-		return year
 	case cue == cueBirthDate:
-		return len(r.digits) >= 4 || len(r.digits) >= 2 && (distance <= 1 || p.onlyDictation() || r.atoms[0].end < r.end)
-	case year && p.follows(r.start, placeLink|dateLink) && !p.follows(r.start, anyCue):
+		return p.fitsBirthDate(r, distance)
+	case p.namesYear(r):
 		return false
-	case cue == cueNumber:
-		return len(r.digits) >= shortestDictated || len(r.digits) == shortestCued && p.asked.direct && p.onlyDictation()
 	case cue == cueAddress && distance > nearCue:
-		return len(r.code) >= shortestDictated || p.onlyDictation()
+		return len(r.code) >= shortestDictated || p.onlyDictation() && p.asked.cues&asksWhere == 0
 	}
 	return len(r.code) >= shortestCued || len(r.code) == 2 && (distance <= 1 || p.onlyDictation() && p.asked.cues != 0)
+}
+
+func (r run) couldBeYear() bool {
+	return len(r.digits) == 4 && isYear(number{digits: r.digits}.value()) && !r.spelled()
+}
+
+// namesYear reports whether a run is the year of "in 2019".
+func (p *passage) namesYear(r run) bool {
+	return r.couldBeYear() && p.follows(r.start, placeLink|dateLink) && !p.follows(r.start, anyCue)
+}
+
+func (p *passage) fitsBirthDate(r run, distance int) bool {
+	if p.claimed(BirthDate) && distance > 1 {
+		return r.couldBeYear()
+	}
+	return len(r.digits) >= 4 || len(r.digits) >= 2 && (distance <= 1 || p.onlyDictation() || r.atoms[0].end < r.end)
 }
 
 // kindByLength tells apart the answers to a question that asks for several things.
@@ -143,18 +156,25 @@ func (p *passage) judgeUnexplained(r run) (Kind, bool) {
 		return Number, n >= shortestUnexplained || n >= 3 && r.letters() >= 2 && len(r.code) >= 6 || r.spelled() && len(r.atoms) >= 5
 	case p.listsTimes(r):
 		return "", false
-	case n >= shortestPhone && !p.isAmount(r):
-		if 9 <= n && n <= 13 {
-			return Phone, true
-		}
-		return Number, true
-	case strings.Contains("0123456789 9876543210", r.digits) && len(r.atoms) == n && !p.words.foreign:
-		return "", false // Counting, to test the line.
+	case 9 <= n && n <= 13 && !p.isAmount(r):
+		return Phone, true
 	}
-	// Three digits that make up a whole answer may be a security code, however the question was put.
-	answer := n == shortestCued && r.spelled() && p.speaker == review.RoleCaller && p.onlyDictation()
-	return Number, answer || n >= shortestDictated && r.spelled() || n >= shortestUnexplained && !p.isAmount(r) ||
-		p.words.foreign && n >= shortestCued
+	return Number, p.couldBeCode(r)
+}
+
+// couldBeCode decides on digits that nothing explains.
+func (p *passage) couldBeCode(r run) bool {
+	n := len(r.digits)
+	switch {
+	case p.words.foreign:
+		return n >= shortestCued
+	case n < shortestPhone && len(r.atoms) == n && strings.Contains("0123456789 9876543210", r.digits):
+		return false // Counting, to test the line.
+	case n == shortestCued:
+		// Three digits that make up a whole answer may be a security code, however the question was put.
+		return r.spelled() && p.speaker == review.RoleCaller && p.onlyDictation()
+	}
+	return n >= shortestDictated && r.spelled() || n >= shortestUnexplained && !p.isAmount(r)
 }
 
 // listsTimes reports whether a run is times of day with commas between: "eight, eight thirty, nine fifteen".
@@ -214,24 +234,30 @@ func (p *passage) withAffixes(r run, kind Kind) stretch {
 // claimFragments takes the short runs that stand between or beside the parts of a private number:
 // "4 1 5, then 55, and the rest is 50142".
 func (p *passage) claimFragments() {
+	parting := func(j int) bool { return !p.is(j, plainWord|joiner) && !p.at(j).taken || p.is(j, cueHarmless) }
 	for changed := true; changed; {
 		changed = false
 		for i := 1; i < len(p.runs); i++ {
 			a, b := p.runs[i-1], p.runs[i]
-			if b.start-a.end > nearCue || p.any(stretch{a.end, b.start}, func(j int) bool { return !p.is(j, plainWord|joiner) && !p.at(j).taken || p.is(j, cueHarmless) }) {
+			if b.start-a.end > nearCue || p.any(stretch{a.end, b.start}, parting) {
 				continue
 			}
 			if p.free(a.start) {
 				a, b = b, a
 			}
-			dictated := len(b.digits) >= shortestCued || len(b.digits) == 2 && !p.follows(b.start, placeLink|nameHint) && len(b.atoms) == len(b.digits) && a.spelled()
-			joined := p.at(b.end).taken && !p.breaksAt(b.end) || p.at(b.start-1).taken && !p.breaksAt(b.start)
-			if kind := p.kindAt(a.start); kind != "" && a.digits != "" && p.free(b.start) && (dictated || joined && !kind.worded()) && kind != BirthDate {
+			if kind := p.kindAt(a.start); kind != "" && kind != BirthDate && p.free(b.start) && p.belongsTo(b, a, kind) {
 				p.claim(b.stretch, kind)
 				changed = true
 			}
 		}
 	}
+}
+
+func (p *passage) belongsTo(fragment, private run, kind Kind) bool {
+	n := len(fragment.digits)
+	dictated := n >= shortestCued || n == 2 && len(fragment.atoms) == n && private.spelled() && !p.follows(fragment.start, placeLink|nameHint)
+	touching := p.at(fragment.end).taken && !p.breaksAt(fragment.end) || p.at(fragment.start-1).taken && !p.breaksAt(fragment.start)
+	return private.digits != "" && (dictated || touching && !kind.worded())
 }
 
 func (p *passage) kindAt(i int) Kind {
@@ -241,38 +267,4 @@ func (p *passage) kindAt(i int) Kind {
 		}
 	}
 	return ""
-}
-
-// isCard applies the Luhn check to a number of a payment card's length.
-func isCard(digits string) bool {
-	if len(digits) < 13 || len(digits) > 19 || digits[0] < '2' || digits[0] > '6' {
-		return false
-	}
-	sum := 0
-	for i := range len(digits) {
-		digit := int(digits[len(digits)-1-i] - '0')
-		if i%2 == 1 {
-			digit = digit*2%10 + digit/5
-		}
-		sum += digit
-	}
-	return sum%10 == 0
-}
-
-var ibanShape = regexp.MustCompile(`^[a-z]{2}\d\d[a-z\d]{11,30}$`)
-
-// isIBAN applies the mod-97 check of ISO 13616.
-func isIBAN(code string) bool {
-	if !ibanShape.MatchString(code) {
-		return false
-	}
-	remainder := 0
-	for _, r := range code[4:] + code[:4] {
-		if r >= 'a' {
-			remainder = (remainder*100 + int(r-'a') + 10) % 97
-		} else {
-			remainder = (remainder*10 + int(r-'0')) % 97
-		}
-	}
-	return remainder == 1
 }

@@ -134,17 +134,18 @@ func mustPolicy(t testing.TB, name string) *Policy {
 // TestCorpus prints its figures, and each miss, under -v.
 func TestCorpus(t *testing.T) {
 	files, _ := filepath.Glob("testdata/*.txt")
-	if len(files) == 0 {
-		t.Fatal("there is no corpus")
-	}
+	var all tally
 	for _, file := range files {
 		t.Run(filepath.Base(file), func(t *testing.T) {
 			c := measure(t, file)
 			t.Logf("secrets removed %d/%d, harmless words kept %d/%d, harmless clauses kept %d/%d",
 				c.removed, c.secrets, c.wordsKept, c.words, c.clausesKept, c.clauses)
-			if c.removed*100 < c.secrets*98 || c.clausesKept*100 < c.clauses*96 {
-				t.Error("under 98% of secrets were removed, or under 96% of harmless clauses kept")
-			}
+			all.secrets, all.removed = all.secrets+c.secrets, all.removed+c.removed
+			all.clauses, all.clausesKept = all.clauses+c.clauses, all.clausesKept+c.clausesKept
 		})
+	}
+	if all.secrets == 0 || all.removed*100 < all.secrets*99 || all.clausesKept*100 < all.clauses*97 {
+		t.Errorf("%d of %d secrets were removed and %d of %d harmless clauses kept, want 99%% and 97%%",
+			all.removed, all.secrets, all.clausesKept, all.clauses)
 	}
 }

@@ -1,7 +1,6 @@
 package redact
 
 import (
-	"cmp"
 	"strings"
 )
 
@@ -77,8 +76,8 @@ func (p *passage) asks(before question) question {
 		if p.tokens[i].opens {
 			sentence, last = 0, i
 		}
-		sentence |= p.tokens[i].ends & (anyCue | cueSpelling | asksWho)
-		all |= sentence &^ asksWho
+		sentence |= p.tokens[i].ends & (anyCue | cueSpelling | vagueAsks)
+		all |= sentence &^ vagueAsks
 		after := p.text[p.tokens[i].To:]
 		if i+1 < len(p.tokens) {
 			after = p.tokens[i+1].gap
@@ -89,14 +88,12 @@ func (p *passage) asks(before question) question {
 	}
 	// "Please give me your address. Take your time." asks without a question mark.
 	if !strings.Contains(p.text, "?") {
-		asked = sentence &^ asksWho
+		asked = sentence &^ vagueAsks
 		if len(p.tokens)-last <= longestAside {
 			asked = all
 		}
 	}
-	if asked&asksWho != 0 {
-		asked = cmp.Or(asked&^asksWho, cueName)
-	}
+	asked = sharpened(asked)
 	again := p.any(stretch{0, len(p.tokens)}, func(i int) bool { return p.is(i, asksAgain) })
 	switch {
 	case asked == cueSpelling || asked == cueNumber && before.cues&^cueHarmless != 0:
@@ -111,6 +108,20 @@ func (p *passage) asks(before question) question {
 		return question{cues: before.cues}
 	}
 	return question{}
+}
+
+const vagueAsks = asksWho | asksWhere
+
+// sharpened reads "who" and "where" as cues, unless the question has a better one. An address keeps the mark of
+// having been asked for vaguely.
+func sharpened(asked role) role {
+	switch {
+	case asked&^vagueAsks != 0 || asked == 0:
+		return asked &^ vagueAsks
+	case asked&asksWho != 0:
+		return cueName
+	}
+	return cueAddress | asksWhere
 }
 
 // onlyDictation reports whether a turn holds nothing but numbers, letters and small words.

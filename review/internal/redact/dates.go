@@ -41,12 +41,9 @@ func (p *passage) findDates() {
 
 // writtenDate reads 22/07/1969, 7-22-69 or 1969-07-22 at token i.
 func (p *passage) writtenDate(i int) (date, bool) {
-	const marks = "/.-"
 	a, b, c := p.at(i), p.at(i+1), p.at(i+2)
 	last, _, _ := strings.Cut(c.Text, "t") // The day of a timestamp.
-	if !a.allDigits() || !b.allDigits() || last == "" || strings.Trim(last, "0123456789") != "" || a.kept ||
-		!b.tight(marks) || c.gap != b.gap || len(b.Text) > 2 ||
-		a.tight(marks) && p.at(i-1).hasDigit() || p.at(i+3).gap == b.gap && p.at(i+3).hasDigit() {
+	if !p.opensTriple(i) || last == "" || digitsOf(last) != last {
 		return date{}, false
 	}
 	d := date{stretch{i, i + 3}, a.numeral.value, b.numeral.value, c.numeral.value}
@@ -58,22 +55,44 @@ func (p *passage) writtenDate(i int) (date, bool) {
 	case d.month > 12:
 		d.day, d.month = d.month, d.day
 	}
-	return d, 1 <= d.month && d.month <= 12 && 1 <= d.day && d.day <= 31 && (d.year < 100 || isYear(d.year))
+	return d, 1 <= d.month && d.month <= 12 && isDay(d.day) && (d.year < 100 || isYear(d.year))
 }
+
+// opensTriple reports whether exactly three groups of digits, joined by one mark, start at token i.
+func (p *passage) opensTriple(i int) bool {
+	const marks = "/.-"
+	a, b := p.at(i), p.at(i+1)
+	if !a.allDigits() || a.kept || !b.allDigits() || len(b.Text) > 2 || !b.tight(marks) || p.at(i+2).gap != b.gap {
+		return false
+	}
+	longer := a.tight(marks) && p.at(i-1).hasDigit() || p.at(i+3).gap == b.gap && p.at(i+3).hasDigit()
+	return !longer
+}
+
+func isDay(value int) bool { return 1 <= value && value <= 31 }
 
 func isYear(value int) bool { return 1900 <= value && value <= 2099 }
 
 // spokenDate reads a date that starts at token i with its day or its month.
 func (p *passage) spokenDate(i int) (date, bool) {
 	d, at := date{stretch: stretch{start: i}}, i
-	if day, ok := p.numberAt(i); ok && 1 <= day.value() && day.value() <= 31 && len(day.digits) <= 2 {
+	if day, ok := p.numberAt(i); ok && isDay(day.value()) && len(day.digits) <= 2 {
 		d.day, at = day.value(), p.skip(day.end, dateLink)
 	}
 	if !p.at(at).numeral.month || p.at(at).width == 0 {
 		return date{}, false
 	}
 	d.month, d.end = p.at(at).numeral.value, at+p.at(at).width
-	year := ""
+	year := p.readAfterMonth(&d)
+	d.year = number{digits: year}.value()
+	if d.start == at && len(year) == 2 && (d.day == 19 || d.day == 20) && !p.at(at+1).numeral.ordinal && !p.at(at+1).hasDigit() {
+		d.day, d.year = 0, d.day*100+d.year // "March nineteen eighty four"
+	}
+	return d, d.day > 0 || d.year > 0
+}
+
+// readAfterMonth extends a date over its day, if that is still to come, and its year, whose digits it returns.
+func (p *passage) readAfterMonth(d *date) (year string) {
 	for len(year) < 4 {
 		next := p.skip(d.end, dateLink|filler)
 		n, ok := p.numberAt(next)
@@ -87,11 +106,7 @@ func (p *passage) spokenDate(i int) (date, bool) {
 		}
 		d.end = n.end
 	}
-	d.year = number{digits: year}.value()
-	if d.start == at && len(year) == 2 && (d.day == 19 || d.day == 20) && !p.at(at+1).numeral.ordinal && !p.at(at+1).hasDigit() {
-		d.day, d.year = 0, d.day*100+d.year // "March nineteen eighty four"
-	}
-	return d, d.day > 0 || d.year > 0
+	return year
 }
 
 // youngestAdult is how old a date must be, in years, to pass for a date of birth with nothing else to say so. It is
@@ -99,27 +114,38 @@ func (p *passage) spokenDate(i int) (date, bool) {
 const youngestAdult = 6
 
 func (p *passage) claimDates(thisYear int) {
-	answered := false
 	for _, d := range p.dates {
 		cue, distance := p.cueFor(d.stretch)
-		old := 1900 <= d.year && d.year <= thisYear-youngestAdult || thisYear%100+10 < d.year && d.year < 100
-		// The agent's next date, after asking for a date of birth, is an appointment. A read-back is found by recall.
-		birth := cue&cueBirthDate != 0 && distance < farCue ||
-			p.asked.cues&cueBirthDate != 0 && p.speaker != review.RoleAgent && (cue != cueHarmless || distance > nearCue)
-		appointment := !old && (p.at(d.end+1).quantity || p.is(d.end, placeLink) && p.at(d.end+1).numeric && p.speaker == review.RoleAgent) && !p.at(d.end).opens
 		switch {
 		case cue&cueExpiry != 0 && (d.day == 0 || d.year == 0 && p.concernsCard()):
 			p.claim(d.stretch, Card)
-		case birth && (!appointment || distance <= nearCue) && (!answered || old) && d.year%100 != thisYear%100+1:
-			p.claim(d.stretch, BirthDate)
-			answered = true
-		case old && d.day > 0 && !p.cautious && (cue&cueHarmless == 0 || distance > nearCue):
+		case p.isBirthDate(d, thisYear):
 			p.claim(d.stretch, BirthDate)
 		case cue&(cueAccount|cuePIN|cuePhone|cueNationalID) != 0 && distance <= 1 && p.at(d.start+1).tight("-.") && !isYear(d.year):
 			p.claim(d.stretch, kindOf(cue)) // A sort code looks like a date.
 		}
 	}
 	p.claimNumberedDates()
+}
+
+func (d date) isOld(thisYear int) bool {
+	return 1900 <= d.year && d.year <= thisYear-youngestAdult || thisYear%100+10 < d.year && d.year < 100
+}
+
+func (p *passage) isBirthDate(d date, thisYear int) bool {
+	cue, distance := p.cueFor(d.stretch)
+	explained := cue == cueHarmless && distance <= nearCue
+	// The agent's next date, after asking for a date of birth, is an appointment. A read-back is found by recall.
+	cued := cue&cueBirthDate != 0 && distance < farCue || p.asked.cues&cueBirthDate != 0 && p.speaker != review.RoleAgent && !explained
+	if d.isOld(thisYear) {
+		return cued || d.day > 0 && !p.cautious && !explained
+	}
+	return cued && !p.claimed(BirthDate) && d.year%100 != thisYear%100+1 && (distance <= nearCue || !p.hasTimeOfDay(d))
+}
+
+func (p *passage) hasTimeOfDay(d date) bool {
+	hour := p.at(d.end + 1)
+	return !p.at(d.end).opens && (hour.quantity || p.is(d.end, placeLink) && hour.numeric && p.speaker == review.RoleAgent)
 }
 
 func (p *passage) concernsCard() bool {
@@ -140,9 +166,7 @@ func (p *passage) claimNumberedDates() {
 			}
 			linked, s.end = linked || p.is(s.end, dateLink) || n.ordinal && at > i, n.end
 		}
-		t := p.at(i)
-		lone := !t.dated && (t.numeral.month && (!p.is(i, plainWord) || p.stressed(i) || p.breaksAt(i+1)) || t.numeral.ordinal && p.breaksAt(s.end))
-		if s.end = max(s.end, i+1); linked || lone {
+		if s.end = max(s.end, i+1); linked || p.isLoneDatePart(s) {
 			cue, distance := p.cueFor(s)
 			if cue&cueBirthDate != 0 && (linked || distance <= 2*nearCue || p.answers(cueBirthDate)) {
 				p.claim(s, BirthDate)
@@ -150,4 +174,10 @@ func (p *passage) claimNumberedDates() {
 		}
 		i = max(i, s.end-1)
 	}
+}
+
+func (p *passage) isLoneDatePart(s stretch) bool {
+	t := p.at(s.start)
+	month := t.numeral.month && (!p.is(s.start, plainWord) || p.stressed(s.start) || p.breaksAt(s.end))
+	return !t.dated && (month || t.numeral.ordinal && p.breaksAt(s.end))
 }

@@ -46,6 +46,9 @@ func (s *Secrets) readTurns() [][2]*passage {
 		s.turns[i] = s.register(p)
 		s.intended[i] = s.read(passages[i][1], "")
 		next := p.asks(open)
+		if next.cues == 0 && p.claimed(Address) {
+			next.cues = cueAddress | asksWhere // The answer may correct it.
+		}
 		for speaker := range dictations {
 			if speaker != turn.Speaker && (next.direct || len(p.tokens) > longestAside && !p.onlyDictation()) {
 				delete(dictations, speaker)

@@ -17,7 +17,7 @@ func (s *Secrets) learnFields() {
 	s.learnField("phone", call.To)
 	for _, turn := range call.Turns {
 		if turn.Speaker != review.RoleAgent {
-			s.learnField("name", turn.Name)
+			s.learnField("caller_name", turn.Name)
 		}
 	}
 	for _, tool := range call.Tools {
@@ -162,12 +162,7 @@ func (p *passage) fitsField(kind Kind, path string) bool {
 	worded := p.any(whole, func(i int) bool { return !p.at(i).numeric && len(p.at(i).Text) > 3 })
 	switch kind {
 	case Name:
-		certain := personKey.MatchString(strings.Join(language.NameWords(path), " "))
-		return len(p.tokens) <= longestName+2 && digitsOf(p.text) == "" && !p.isBusiness(whole) &&
-			p.any(whole, func(i int) bool {
-				return p.listed(i) || p.unknown(i) || p.at(i).class&givenName != 0 && (certain || len(p.tokens) > 1) ||
-					certain && p.at(i).capital && !p.is(i, plainWord|ordinaryWord|relative)
-			})
+		return p.fitsNameField(personKey.MatchString(strings.Join(language.NameWords(path), " ")))
 	case Phone:
 		return !worded && shortestPhone <= digits && digits <= 15
 	case BirthDate:
@@ -182,46 +177,12 @@ func (p *passage) fitsField(kind Kind, path string) bool {
 	return len(digitsOf(p.text)) >= shortestCued && len(p.tokens) <= 20 || digits >= shortestCued && !worded
 }
 
-// keyPause is the longest pause, in seconds, between two keys of one entry.
-const keyPause = 8
-
-// learnKeys decides on DTMF entries. Platforms report them whole, or a key at a time; asked gives the question open
-// after each turn. A menu choice is one key or two, so anything longer is private.
-func (s *Secrets) learnKeys(asked []question) {
-	line := s.call.Line
-	for first := 0; first < len(line); first++ {
-		if line[first].Digits == "" {
-			continue
-		}
-		events, digits := []int{first}, digitsOf(line[first].Digits)
-		for next := first + 1; next < len(line); next++ {
-			if last := line[events[len(events)-1]]; line[next].Digits != "" {
-				if line[next].At.Seconds()-last.At.Seconds() > keyPause || strings.HasSuffix(last.Digits, "#") {
-					break
-				}
-				events, digits = append(events, next), digits+digitsOf(line[next].Digits)
-			}
-		}
-		if len(digits) >= shortestCued {
-			kind := kindOf(s.questionAt(line[first], asked).cues &^ (cueName | cueEmail))
-			if isCard(digits) {
-				kind = Card
-			}
-			found := s.secretFor(value{kind: kind, codes: []string{digits}})
-			for _, event := range events {
-				s.keyed[event] = found
-			}
-		}
-		first = events[len(events)-1]
-	}
-}
-
-func (s *Secrets) questionAt(event review.Event, asked []question) question {
-	var open question
-	for i, turn := range s.call.Turns {
-		if event.AfterTurns != nil && i < *event.AfterTurns || turn.Start.Known() && turn.Start.Seconds() <= event.At.Seconds() {
-			open = asked[i]
-		}
-	}
-	return open
+// fitsNameField takes any word with a capital for a name if the key is certain to mean a person.
+func (p *passage) fitsNameField(certain bool) bool {
+	whole := stretch{0, len(p.tokens)}
+	return len(p.tokens) <= longestName+2 && digitsOf(p.text) == "" && !p.isBusiness(whole) &&
+		p.any(whole, func(i int) bool {
+			return p.listed(i) || p.unknown(i) || p.at(i).class&givenName != 0 && (certain || len(p.tokens) > 1) ||
+				certain && p.at(i).capital && !p.is(i, plainWord|ordinaryWord|relative)
+		})
 }

@@ -1,7 +1,6 @@
 package redact
 
 import (
-	"strings"
 	"unicode/utf8"
 
 	"fourtrack/review"
@@ -56,7 +55,7 @@ func (p *passage) claimNames(personas map[string]bool) {
 func (p *passage) nameable(i int) bool {
 	t := p.at(i)
 	return p.free(i) && !t.hasDigit() && !t.dated && !t.quantity && (!t.numeric || t.class&commonName != 0) &&
-		(!p.is(i, title|relative|anyCue&^cueHarmless) || p.stressed(i) && !p.words.capitalNouns && (t.class&givenName != 0 || p.at(i-1).capital && !p.breaksAt(i) && p.is(i, relative))) &&
+		(!p.is(i, title|relative|anyCue&^cueHarmless) || p.singledOut(i) && (t.class&givenName != 0 || p.at(i-1).capital && !p.breaksAt(i) && p.is(i, relative))) &&
 		(utf8.RuneCountInString(t.Text) > 1 || p.at(i+1).tight("'’") && t.capital && p.at(i+1).capital)
 }
 
@@ -123,7 +122,7 @@ func (p *passage) listed(i int) bool {
 }
 
 func (p *passage) looksLikeName(i int) bool {
-	return p.nameable(i) && (p.listed(i) || p.unknown(i) || p.stressed(i) && !p.words.capitalNouns)
+	return p.nameable(i) && (p.listed(i) || p.unknown(i) || p.singledOut(i))
 }
 
 // plainButName reports whether a small word such as "will" or "may" stands where it can only be a name.
@@ -132,159 +131,66 @@ func (p *passage) plainButName(i int) bool {
 	if t.class&(givenName|familyName) == 0 || p.is(i, article|pronoun|filler|copula|placeLink) && !p.stressed(i) {
 		return false
 	}
-	surname := p.nameable(i+1) && !p.breaksAt(i+1) && !p.is(i+1, plainWord) && (p.looksLikeName(i+1) || next.class&familyName != 0)
-	return p.stressed(i) && !p.words.capitalNouns || p.words.inSet(setPlainNames, t.Text) && (surname || p.breaksAt(i+1) || p.is(i+1, numberAnd))
+	surname := p.maySurname(i+1) && (p.looksLikeName(i+1) || next.class&familyName != 0)
+	return p.singledOut(i) || p.words.inSet(setPlainNames, t.Text) && (surname || p.breaksAt(i+1) || p.is(i+1, numberAnd))
 }
 
 func (p *passage) startsName(i int, strength support) bool {
 	t := p.at(i)
-	surname := p.nameable(i+1) && !p.breaksAt(i+1) && !p.is(i+1, plainWord)
-	capital := p.stressed(i) && !p.words.capitalNouns
 	switch {
 	case p.is(i, plainWord):
-		return p.plainButName(i) && (strength >= introduced || surname && (p.listed(i+1) || capital && p.stressed(i+1))) ||
-			strength == announced && p.is(i, particle) && p.looksLikeName(p.skip(i, particle))
+		return p.startsPlainName(i, strength)
 	case strength == announced:
-		return !p.is(i, ordinaryWord) || t.class&(givenName|familyName) != 0 || capital
-	case t.numeral.month && strength < introduced && (!surname || !p.looksLikeName(i+1)):
+		return !p.is(i, ordinaryWord) || t.class&(givenName|familyName) != 0 || p.singledOut(i)
+	case t.numeral.month && strength < introduced && (!p.maySurname(i+1) || !p.looksLikeName(i+1)):
 		return false
-	case p.listed(i) && (t.class&(givenName|commonName) != 0 || capital):
+	case p.listed(i) && (t.class&(givenName|commonName) != 0 || p.singledOut(i)):
 		// A rare surname alone is more often a word that the lists lack.
 		return strength >= hinted || !p.isPlace(i)
-	case t.class&givenName != 0 && surname && (p.listed(i+1) || p.stressed(i+1) && t.capital && !p.words.capitalNouns):
+	case t.class&givenName != 0 && p.hasSurname(i):
 		return !p.follows(i, article) || t.capital
 	case strength == introduced:
 		return p.introducedName(i)
-	case p.cautious:
-		return false
 	}
-	return p.guessedName(i, strength)
+	return !p.cautious && p.guessedName(i, strength)
+}
+
+func (p *passage) startsPlainName(i int, strength support) bool {
+	return p.plainButName(i) && (strength >= introduced || p.hasSurname(i) && (p.listed(i+1) || p.singledOut(i))) ||
+		strength == announced && p.is(i, particle) && p.looksLikeName(p.skip(i, particle))
+}
+
+// maySurname reports whether token i can carry on a name from the word before.
+func (p *passage) maySurname(i int) bool {
+	return p.nameable(i) && !p.breaksAt(i) && !p.is(i, plainWord)
+}
+
+func (p *passage) hasSurname(i int) bool {
+	return p.maySurname(i+1) && (p.listed(i+1) || p.at(i).capital && p.singledOut(i+1))
 }
 
 func (p *passage) introducedName(i int) bool {
 	t := p.at(i)
-	closes := p.breaksAt(i+1) || p.is(i+1, plainWord|nameAfter) || p.at(i+1).class&familyName != 0 || p.unknown(i+1)
 	switch {
-	case p.is(i, ordinaryWord|business) && (!p.stressed(i) || p.words.capitalNouns):
+	case p.is(i, ordinaryWord|business) && !p.singledOut(i), p.describesSpeaker(i):
 		return false
-	case p.words.listsWord(t.Text) && t.class&givenName == 0 && p.follows(i, selfIntro) && !p.words.capitalNouns && !p.looksLikeName(i+1):
-		return false // "I'm Platinum"
-	case p.unknown(i) || p.stressed(i) && !p.words.capitalNouns && (t.class&properNoun == 0 || t.class&givenName != 0):
+	case p.unknown(i) || p.singledOut(i) && (t.class&properNoun == 0 || t.class&givenName != 0):
 		return true
 	case t.class&givenName != 0 || t.class&wordOrName != 0 && !p.cased:
-		return closes
+		return p.closesName(i + 1)
 	}
 	// "Becker here", "hier ist Fischer": a surname that is also a word needs the clause to end with it.
 	return t.class&familyName != 0 && (p.precedes(i+1, nameAfter) && p.breaksAt(i) || p.follows(i, title) ||
-		p.words.capitalNouns && p.follows(i, selfIntro) && closes)
+		p.words.capitalNouns && p.follows(i, selfIntro) && p.closesName(i+1))
 }
 
-// guessedName decides on a word that is on no list, or is also an ordinary word, with little around it to go by.
-func (p *passage) guessedName(i int, strength support) bool {
+// describesSpeaker tells "I'm Platinum" from "I'm Orla".
+func (p *passage) describesSpeaker(i int) bool {
 	t := p.at(i)
-	if strings.ContainsAny(t.gap+p.at(i+1).gap, "_<>|｜▁&=") {
-		return false // Leaked markup, which the evidence has to show.
-	}
-	paired := p.nameable(i+1) && !p.breaksAt(i+1)
-	vocative := p.breaksAt(i) && p.breaksAt(i+1) && len(p.tokens) > 1
-	switch {
-	case p.isPlace(i) || p.follows(i, article) && !p.follows(i, nameHint) || p.is(i, ordinaryWord):
-		return false
-	case p.capitalPair(i):
-		return true
-	case p.words.foreign:
-		return p.stressed(i)
-	case p.unknown(i) && p.words.thin:
-		return paired && p.listed(i+1) || p.stressed(i) && (strength == hinted || paired && p.stressed(i+1))
-	case p.unknown(i):
-		return paired && (p.unknown(i+1) || p.listed(i+1)) || p.stressed(i) && (strength == hinted || vocative) ||
-			len(t.Text) > 3 && (p.precedes(i+1, personVerb) || p.at(i+1).Text == "s" && p.at(i+1).tight("'’"))
-	case t.class&givenName == 0:
-		return false
-	}
-	return p.stressed(i) && (!p.words.capitalNouns && (strength == hinted || p.precedes(i+1, personVerb)) || vocative) ||
-		paired && (p.unknown(i+1) && !p.words.thin || strength == hinted && p.at(i+1).class&familyName != 0 && !p.is(i+1, plainWord|ordinaryWord|anyCue))
+	return p.words.listsWord(t.Text) && t.class&givenName == 0 && p.follows(i, selfIntro) && !p.words.capitalNouns && !p.looksLikeName(i+1)
 }
 
-// capitalPair reports whether token i and the next both have capitals, and neither is an ordinary word.
-func (p *passage) capitalPair(i int) bool {
-	strange := func(j int) bool { return p.at(j).capital && p.nameable(j) && (p.unknown(j) || p.listed(j)) }
-	return strange(i) && strange(i+1) && !p.breaksAt(i+1) && (!p.words.capitalNouns || p.breaksAt(i) && p.breaksAt(i+2))
-}
-
-// isPlace tells the town in "I'm in Austin" and the make in "my Honda" from a person.
-func (p *passage) isPlace(i int) bool {
-	if p.nameable(i+1) && !p.breaksAt(i+1) && p.listed(i+1) && p.at(i).class&givenName != 0 {
-		return false
-	}
-	return p.at(i).class&commonName == 0 && p.follows(i, placeLink|article) || p.isStreet(i+1) && !p.is(i+1, plainWord)
-}
-
-// isBusiness reports whether a name is part of a business's: "Marsh Dental", "thank you for calling Alder & Finch".
-func (p *passage) isBusiness(name stretch) bool {
-	if p.follows(name.start, businessIntro) && p.speaker != review.RoleCaller || p.follows(name.start, business) && !p.breaksAt(name.start) && !p.precedes(name.end, nameAfter) && p.at(name.start).class&givenName == 0 {
-		return true
-	}
-	for i := name.start; i <= name.end+2 && (i == name.start || !p.breaksAt(i)); i++ {
-		if p.is(i, business) {
-			return i > name.start || name.end-name.start > 1
-		}
-		if i >= name.end && p.is(i, plainWord) && (p.at(i).Text != "s" || !p.at(i+1).capital) {
-			break
-		}
-	}
-	return false
-}
-
-// nameStart takes in a given name before the word by which the name was found.
-func (p *passage) nameStart(i int) int {
-	for p.nameable(i-1) && !p.breaksAt(i) && !p.is(i-1, plainWord|ordinaryWord|nameIntro|nameIs|nameHint|selfIntro|business) &&
-		(p.at(i-1).class&givenName != 0 || p.unknown(i-1) && !p.words.thin || p.at(i).tight("-'’")) {
-		i--
-	}
-	if p.at(i-1).Text == "o" && (!p.words.thin || p.at(i).tight("'’")) {
-		i--
-	}
-	return i
-}
-
-// nameEnd returns the end of the name that starts at token i.
-func (p *passage) nameEnd(i int, strength support) int {
-	end := i + 1
-	for at, words := end, 1; words < longestName && p.free(at) && !p.breaksAt(at); at++ {
-		initial := len(p.at(at).Text) == 1 && !p.at(at).hasDigit() && !p.at(at).tight("'’") && at == end && !p.isLetter(at+1) &&
-			(!p.is(at, plainWord) || p.at(at+1).tight("'’") && p.at(at).Text == "o" || p.at(at).upper && p.at(at).Text != "i")
-		switch {
-		case initial || p.is(at, particle|filler) && !p.stressed(at) && at-end < 2:
-		case p.continuesName(at, at == end, words, strength):
-			end, words = at+1, words+1
-		default:
-			return end
-		}
-	}
-	return end
-}
-
-func (p *passage) continuesName(i int, adjoining bool, words int, strength support) bool {
-	t := p.at(i)
-	capital := p.stressed(i) && (!p.words.capitalNouns || adjoining && words == 1)
-	switch {
-	case !p.nameable(i):
-		return false
-	case t.tight("-") || t.tight("'’") && len(t.Text) > 2:
-		return true
-	case p.is(i, plainWord):
-		return capital && adjoining && t.class&(givenName|familyName) != 0 && !p.is(i, pronoun) ||
-			adjoining && words == 1 && strength == announced && p.words.inSet(setPlainNames, t.Text) && p.breaksAt(i+1)
-	case p.is(i, nameAfter) && t.class&commonName == 0:
-		return false
-	case !adjoining:
-		return p.listed(i) || p.unknown(i) && (!p.words.thin || strength >= introduced) || t.class&properNoun == 0 && !p.is(i, business) && (capital || t.class&familyName != 0 && strength == announced && !p.is(i, ordinaryWord))
-	case capital || p.listed(i) || p.unknown(i) && (!p.words.thin || words == 1 || strength == announced || len(t.Text) > 5 && !isDevanagari(t.Text)):
-		return true
-	case p.at(i-1).capital && !t.capital && !p.at(i-1).opens || p.is(i, ordinaryWord|anyCue) && !p.breaksAt(i+1):
-		return false // The writer uses capitals, and gave this word none.
-	}
-	ends := p.breaksAt(i+1) || p.is(i+1, plainWord|nameAfter)
-	return t.class&(familyName|givenName) != 0 || words == 1 && strength >= introduced && ends && !p.is(i, ordinaryWord)
+// closesName reports whether token i can follow a given name: it ends the clause, or may be a surname.
+func (p *passage) closesName(i int) bool {
+	return p.breaksAt(i) || p.is(i, plainWord|nameAfter) || p.at(i).class&familyName != 0 || p.unknown(i)
 }

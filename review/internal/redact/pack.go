@@ -36,6 +36,7 @@ const (
 	cueSpelling
 	asksAgain
 	asksWho
+	asksWhere
 	copula
 	copulaAfter
 	plainWord
@@ -88,7 +89,7 @@ var roles = map[string]role{
 	"card": cueCard, "security_code": cueSecurityCode, "pin": cuePIN, "password": cuePassword,
 	"national_id": cueNationalID, "account": cueAccount, "phone": cuePhone, "email": cueEmail, "address": cueAddress,
 	"birth_date": cueBirthDate, "name": cueName, "number": cueNumber, "harmless": cueHarmless, "expiry": cueExpiry,
-	"spelling": cueSpelling, "again": asksAgain, "who": asksWho, "is": copula, "is_after": copulaAfter, "plain": plainWord, "ordinary": ordinaryWord,
+	"spelling": cueSpelling, "again": asksAgain, "who": asksWho, "where": asksWhere, "is": copula, "is_after": copulaAfter, "plain": plainWord, "ordinary": ordinaryWord,
 	"articles": article, "pronouns": pronoun, "fillers": filler, "joiners": joiner, "number_and": numberAnd,
 	"twice": twice, "thrice": thrice, "loose_numbers": looseNumber, "homophones": homophone, "letters": letterName,
 	"as_in": asIn, "units": unit, "clock": clockUnit, "currencies": currency, "date_links": dateLink,

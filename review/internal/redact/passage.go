@@ -81,6 +81,7 @@ func newPassage(text string, words *vocabulary) *passage {
 		}
 	}
 	p.markPhrases(plain)
+	p.markWords()
 	p.cased = p.at(0).capital && strings.ContainsAny(text, ".,?!")
 	p.markKept(plain)
 	p.markNumerals(plain)
@@ -117,6 +118,10 @@ func (p *passage) markPhrases(plain []language.Token) {
 			p.tokens[i].covers |= phrase.Value
 		}
 	}
+}
+
+// markWords settles what the phrases imply for each word, and where sentences open.
+func (p *passage) markWords() {
 	for i := range p.tokens {
 		t := &p.tokens[i]
 		if t.covers&(article|pronoun|filler) != 0 && t.starts&t.ends&(article|pronoun|filler) != 0 {
@@ -128,7 +133,7 @@ func (p *passage) markPhrases(plain []language.Token) {
 		abbreviated := i > 0 && (len(p.at(i-1).Text) == 1 && !p.at(i-1).hasDigit() || p.is(i-1, title) ||
 			len(p.at(i-1).Text) <= 4 && p.is(i-1, dwelling|streetFirst))
 		t.opens = i == 0 || endsSentence(t.gap) && (!abbreviated || !strings.HasPrefix(t.gap, "."))
-		if t.class&rareWord != 0 && p.stressed(i) && !p.words.capitalNouns && t.covers == 0 {
+		if t.class&rareWord != 0 && p.singledOut(i) && t.covers == 0 {
 			t.class &^= inDictionary
 		}
 	}
@@ -242,6 +247,9 @@ func (p *passage) stressed(i int) bool {
 	t := p.at(i)
 	return t.capital && !t.opens && !t.upper
 }
+
+// singledOut reports whether token i has a capital that marks a proper name, which in German none does.
+func (p *passage) singledOut(i int) bool { return p.stressed(i) && !p.words.capitalNouns }
 
 func (p *passage) claimed(kind Kind) bool {
 	return slices.ContainsFunc(p.claims, func(c claim) bool { return c.kind == kind })

@@ -15,21 +15,7 @@ func (p *passage) claimPasswords() {
 		if p.tokens[i].ends&cuePassword == 0 {
 			continue
 		}
-		start, linked := p.valueAfter(i)
-		if p.is(start, article) && p.at(start+1).class&inDictionary == 0 {
-			start++
-		}
-		s := stretch{start, p.passwordEnd(start)}
-		if rest := p.passwordEnd(start + 1); linked && s.end == start && !p.is(start, article|pronoun) && rest > start+2 && !p.breaksAt(start+1) {
-			s.end = rest // A passphrase may open with a small word.
-		}
-		if s.end == start+1 && p.is(start, ordinaryWord) {
-			continue // "My password is blocked."
-		}
-		odd := p.any(s, func(j int) bool {
-			return p.at(j).hasDigit() || p.at(j).numeric && j > start || p.at(j).class&inDictionary == 0 && !p.words.thin
-		})
-		if odd && !p.at(start).opens || linked && !p.cautious && p.speaker != review.RoleAgent || linked && (p.stressed(start) || p.is(start-2, cuePassword) && !p.is(start, ordinaryWord)) {
+		if s, linked := p.passwordAfter(i); p.isPassword(s, linked) {
 			p.claim(s, Password)
 		}
 	}
@@ -37,10 +23,36 @@ func (p *passage) claimPasswords() {
 	worded := p.answers(cuePIN) && len(p.runs) == 0 && len(p.tokens) <= nearCue
 	if (p.answers(cuePassword) || worded) && !p.claimed(Password) {
 		start := p.answerStart(func(i int) bool { return p.at(i).numeric && !p.is(i, looseNumber) || p.isLetter(i) && p.isLetter(i+1) })
-		if end := p.passwordEnd(start); start <= nearCue || p.follows(start, copula) {
-			p.claim(stretch{start, end}, Password)
+		if start <= nearCue || p.follows(start, copula) {
+			p.claim(stretch{start, p.passwordEnd(start)}, Password)
 		}
 	}
+}
+
+// passwordAfter returns what could be the value of the cue that ends at token i, and whether a word links the two.
+func (p *passage) passwordAfter(i int) (stretch, bool) {
+	start, linked := p.valueAfter(i)
+	if p.is(start, article) && p.at(start+1).class&inDictionary == 0 {
+		start++
+	}
+	s := stretch{start, p.passwordEnd(start)}
+	if rest := p.passwordEnd(start + 1); linked && s.end == start && !p.is(start, article|pronoun) && rest > start+2 && !p.breaksAt(start+1) {
+		s.end = rest // A passphrase may open with a small word.
+	}
+	return s, linked
+}
+
+func (p *passage) isPassword(s stretch, linked bool) bool {
+	odd := p.any(s, func(i int) bool {
+		return p.at(i).hasDigit() || p.at(i).numeric && i > s.start || p.at(i).class&inDictionary == 0 && !p.words.thin
+	})
+	switch {
+	case s.end == s.start+1 && p.is(s.start, ordinaryWord):
+		return false // "My password is blocked."
+	case odd && !p.at(s.start).opens:
+		return true
+	}
+	return linked && (!p.cautious && p.speaker != review.RoleAgent || p.stressed(s.start) || p.is(s.start-2, cuePassword) && !p.is(s.start, ordinaryWord))
 }
 
 // claimLoosePassword takes a word with a number on it, wherever it stands in a turn about a password.
@@ -62,11 +74,10 @@ func (p *passage) passwordEnd(start int) int {
 	end := start
 	for i, words := start, 0; p.free(i) && words < longestPassword && (i == start || !p.at(i).opens); i++ {
 		t := p.at(i)
-		symbol := t.numeric || t.hasDigit() || p.is(i, joiner|mailDot|twice) || p.isLetter(i) && (!p.is(i, plainWord) || p.isLetter(i+1) || p.isLetter(i-1) || p.follows(i, joiner))
 		switch {
 		case t.quantity && i > start && p.breaksAt(i):
 			return end
-		case symbol || i > start && t.gap != "" && !strings.Contains(t.gap, " "):
+		case p.isPasswordSign(i) || i > start && t.gap != "" && !strings.Contains(t.gap, " "):
 		case p.is(i, filler|particle) && i > start && !p.breaksAt(i):
 			continue
 		case p.is(i, plainWord|anyCue) && !p.stressed(i) || i > start && p.breaksAt(i):
@@ -77,4 +88,9 @@ func (p *passage) passwordEnd(start int) int {
 		end = i + 1
 	}
 	return end
+}
+
+func (p *passage) isPasswordSign(i int) bool {
+	t := p.at(i)
+	return t.numeric || t.hasDigit() || p.is(i, joiner|mailDot|twice) || p.spells(i) || p.isLetter(i) && p.follows(i, joiner)
 }

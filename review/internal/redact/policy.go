@@ -105,7 +105,7 @@ func parsePolicy(data []byte, folder string) (*Policy, error) {
 	if err := decodeStrictly(data, &first); err != nil {
 		return nil, err
 	}
-	policy, ok := builtinPolicy(first.Base)
+	policy, ok := builtinPolicy(strings.ToLower(first.Base))
 	if !ok {
 		return nil, fmt.Errorf("base is %q: use default or strict", first.Base)
 	}

@@ -88,6 +88,13 @@ func (p *passage) isPartOf(spoken run, code string, kind Kind) bool {
 		return kind == Address && part == code && (len(part) >= shortestCued || p.isStreet(spoken.end+1))
 	case kind == BirthDate:
 		return len(part) >= 4 && (part == code || len(part) == 4 && isYear(number{digits: part}.value()) && strings.HasSuffix(code, part))
+	}
+	return p.isGroupOf(spoken, code)
+}
+
+func (p *passage) isGroupOf(spoken run, code string) bool {
+	part := spoken.code
+	switch {
 	case len(part) >= shortestPhone:
 		return strings.Contains(code, strings.TrimPrefix(part, "0")) || len(code) >= shortestPhone && strings.Contains(part, code[len(code)-shortestPhone:])
 	case len(part) >= shortestDictated:
@@ -128,14 +135,23 @@ func (r *registry) recallWord(p *passage, i int, certain bool) *secret {
 		return nil
 	case odd && (known.kind != Address || t.class&properNoun == 0):
 		return known
-	case certain:
-		return nil
-	case known.kind == Name && p.usedAsName(i), known.kind == Added || known.kind == Term:
-		return known
-	case known.kind != Name && known.kind != Address && known.kind != Email && !p.is(i, plainWord) && !t.numeric && !p.is(i, joiner):
+	case !certain && p.usedAsSecret(i, known.kind):
 		return known
 	}
 	return nil
+}
+
+// usedAsSecret reports whether an ordinary word, which is also a secret of this kind, stands for that at token i.
+func (p *passage) usedAsSecret(i int, kind Kind) bool {
+	switch kind {
+	case Name:
+		return p.usedAsName(i)
+	case Added, Term:
+		return true
+	case Address, Email:
+		return false
+	}
+	return !p.is(i, plainWord|joiner) && !p.at(i).numeric
 }
 
 // recallRespelled finds a name that a recogniser wrote differently, or that is part of a user name.
@@ -172,13 +188,17 @@ func (p *passage) usedAsName(i int) bool {
 	switch {
 	case t.dated || t.quantity || len(t.Text) < 2 || p.is(i, particle) && !p.stressed(i):
 		return false
-	case p.stressed(i) && !p.words.capitalNouns:
+	case p.singledOut(i):
 		return true
 	case !p.is(i, plainWord) && !t.numeric:
 		cased := !t.capital && p.any(stretch{0, len(p.tokens)}, func(j int) bool { return p.at(j).capital && !p.at(j).upper })
 		return addressed || !cased && (!p.follows(i, article) || p.follows(i, nameHint) || !p.is(i, ordinaryWord) && p.words.packs[0].code == "pt")
 	}
+	return p.smallWordAsName(i, addressed)
+}
+
+func (p *passage) smallWordAsName(i int, addressed bool) bool {
 	alone := p.breaksAt(i+1) && (p.breaksAt(i) || p.follows(i, nameHint))
 	return alone || addressed && (!p.is(i+1, pronoun) || p.breaksAt(i+1) || p.follows(i, title|nameIs)) ||
-		t.capital && (p.precedes(i+1, personVerb|copula) || p.at(i+1).tight("'’"))
+		p.at(i).capital && (p.precedes(i+1, personVerb|copula) || p.at(i+1).tight("'’"))
 }

@@ -59,9 +59,14 @@ func (p *passage) valueOf(c claim) value {
 			v.codes = append(v.codes, d.keyed()...)
 		}
 	}
-	if !c.kind.worded() {
-		return v
+	if c.kind.worded() {
+		p.addWords(&v, c, inRun)
 	}
+	return v
+}
+
+// addWords adds a claim's words to its value. inRun marks its tokens that were read as digits and letters.
+func (p *passage) addWords(v *value, c claim, inRun []bool) {
 	for i := c.start; i < c.end; i++ {
 		if t := p.at(i); !p.is(i, filler) && (c.kind != Email || !p.is(i, mailAt|mailDot|joiner)) && (!inRun[i-c.start] || c.kind != Name && !p.isLetter(i)) {
 			v.words = append(v.words, t.Text)
@@ -70,7 +75,6 @@ func (p *passage) valueOf(c claim) value {
 	if c.kind == Email || c.kind == Password || c.kind == Key {
 		v.codes = append(v.codes, p.squashed(c.stretch))
 	}
-	return v
 }
 
 // worded reports whether values of the kind are made of words, as against digits.
@@ -178,9 +182,12 @@ func (r *registry) extend(known *secret, v value) {
 	if !slices.Equal(known.words, v.words) {
 		known.words = append(known.words, v.words...)
 	}
-	if v.kind == Link || v.kind == Key {
-		return // Their shape finds them again, and their parts are not private.
+	if v.kind != Link && v.kind != Key { // Their shape finds those again, and their parts are not private.
+		r.index(known, v)
 	}
+}
+
+func (r *registry) index(known *secret, v value) {
 	for i, word := range v.words {
 		// Alone, only a word of a name tells anything, or the one word of a password, or an odd word of an address.
 		if v.kind == Name || len(v.words) == 1 || v.kind == Address || v.kind == Password || v.kind == Email && i < len(v.words)-2 {

@@ -89,6 +89,11 @@ func (p *passage) isLetter(i int) bool {
 	return len(t.Text) == 1 && !t.hasDigit() && !t.kept && !t.tight(apostrophes) && !p.at(i+1).tight(apostrophes)
 }
 
+// spells reports whether token i is a letter that is being spelled, and not a word such as "a".
+func (p *passage) spells(i int) bool {
+	return p.isLetter(i) && (!p.is(i, plainWord) || p.isLetter(i+1) || p.isLetter(i-1))
+}
+
 func (p *passage) letterAt(i int) (atom, bool) {
 	t := p.at(i)
 	a := atom{stretch: stretch{i, i + 1}, letter: true}
