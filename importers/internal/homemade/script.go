@@ -136,6 +136,26 @@ func parseScript(piece export.Input) (export.Part, error) {
 // notScripts are kinds of file whose lines often start with a word and a colon.
 var notScripts = strings.Fields(".yaml .yml .toml .ini .cfg .conf .env .html .htm .xml .css .js .ts .py .go .sh .rst")
 
+// census counts the lines that have text, those that open a turn, and those whose speaker's side is known. stranger is
+// the first speaker whose side is not.
+func (s script) census(answers export.Answers) (written, turns, sided int, stranger string) {
+	for _, line := range s.lines {
+		if line.raw != "" && factOf(line) == "" && !s.logged {
+			written++
+		}
+		if !s.opens(line, answers) {
+			continue
+		}
+		turns++
+		if _, answered := answers.Speaker(line.speaker); answered || cast.IsSide(line.speaker) {
+			sided++
+		} else {
+			stranger = cmp.Or(stranger, line.speaker)
+		}
+	}
+	return written, turns, sided, stranger
+}
+
 // cutScript decides whether a text is a script. A file may hold several calls, each under a line with its id.
 func cutScript(file export.Input) ([][]byte, error) {
 	const sample = 32 << 10
@@ -143,22 +163,7 @@ func cutScript(file export.Input) ([][]byte, error) {
 		return nil, nil
 	}
 	s := scanScript(string(file.Data[:min(len(file.Data), sample)]))
-	var written, turns, sided int
-	var stranger string
-	for _, line := range s.lines {
-		if line.raw != "" && factOf(line) == "" && !s.logged {
-			written++
-		}
-		if !s.opens(line, file.Answers) {
-			continue
-		}
-		turns++
-		if _, answered := file.Answers.Speaker(line.speaker); answered || cast.IsSide(line.speaker) {
-			sided++
-		} else {
-			stranger = cmp.Or(stranger, line.speaker)
-		}
-	}
+	written, turns, sided, stranger := s.census(file.Answers)
 	// A turn may be wrapped over a few lines, but a document that quotes a dialogue is mostly something else.
 	switch {
 	case turns == 0 || turns == 1 && (!s.timed || sided == 0) || 5*turns < written:
