@@ -82,7 +82,7 @@ func modeName(mode review.HandoffMode) string {
 }
 
 // addressFields say where a request goes, and tell the receiver nothing.
-var addressFields = names{"destination", "destination_id", "to", "target", "target_id", "transfer_to", "mode", "transfer_type"}
+var addressFields = names{"destination", "destination_id", "to", "target", "target_id", "transfer_to", "transfer_number", "agent_number", "mode", "transfer_type"}
 
 // contextSent names the payload's fields that hold something for the receiver. It is nil when no payload is recorded.
 func (t *Transfer) contextSent() []string {
