@@ -70,7 +70,7 @@ func cutRows(rows *csv.Reader, named []string) (pieces [][]byte, err error) {
 		}
 		id, _ := call["call_id"].(string)
 		switch {
-		case len(call) == 0:
+		case id == "" && len(call) <= 1: // A blank row or a footer.
 		case pieces == nil && !callID.MatchString(id):
 			return nil, nil
 		default:
