@@ -44,7 +44,7 @@ lint:
 bench: cli ## Time `check` beside ffmpeg, then the library, the player and the window.
 	@$(NEED) bench
 	CGO_ENABLED=0 $(GO) run ./cmd/bench -binary bin/fourtrack-cli
-	CGO_ENABLED=0 $(GO) test -p 1 -run '^$$' -bench . -timeout 60m ./audio/... ./review/... ./ui/...
+	CGO_ENABLED=0 $(GO) test -p 1 -run '^$$' -bench . -timeout 60m ./audio/... ./review/... ./cmd/libgen ./ui/...
 
 stage: build cli
 	.make/stage dist/fourtrack-$(VERSION)
