@@ -47,6 +47,9 @@ func embed(b *export.Builder, spoken []exchange) {
 			all = append(all, clips.Clip{Channel: slices.Index(stereo, e.speaker), At: max(0, at), Load: func() ([]float32, error) { return load(file) }})
 			length = max(length, max(0, at)+seconds)
 		}
+		if length > longestUtterance*float64(len(spoken)) { // VoiceMode starts a new conversation after five idle minutes.
+			return errors.New("its utterances are hours apart, so a timestamp must be wrong")
+		}
 		return clips.Write(w, sampleRate, len(stereo), length, all)
 	}}}
 }
