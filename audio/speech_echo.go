@@ -26,8 +26,9 @@ func raiseByEcho(floor, levels, source []Level) {
 		return
 	}
 	const smear = 2 // Steps by which an echo spreads either way.
-	for at := delay; at < min(len(floor), len(source)+delay); at++ {
-		loudest := slices.Max(source[max(0, at-delay-smear):min(len(source), at-delay+smear+1)])
+	for at := delay + smear; at < min(len(floor), len(source)+delay-smear); at++ {
+		near := source[at-delay-smear:][:2*smear+1]
+		loudest := max(near[0], near[1], near[2], near[3], near[4])
 		if echo := int(loudest) - loss + echoSwell; echo > int(floor[at]) {
 			floor[at] = Level(echo)
 		}

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
-	"math"
 	"slices"
 
 	"fourtrack/review"
@@ -12,6 +11,9 @@ import (
 
 // sampleTurns of each lane are enough to tell who is on it and how it is stamped.
 const sampleTurns = 24
+
+// fairCost is the most that a turn which fits its sound costs, as a rule.
+const fairCost = 3.0
 
 // unusualOrderCost settles a close call in favour of the order of channels that most platforms use.
 const unusualOrderCost = 2
@@ -22,21 +24,7 @@ func (a *aligner) cast(swap bool) {
 	a.distrustOpeningZero()
 	declared := a.roles()
 	casts := a.possibleCasts()
-	best, lowest := casts[0], math.Inf(1)
-	for i, roles := range casts {
-		if len(casts) == 1 {
-			break
-		}
-		cost := a.tryCast(roles) + a.noisyAgentCost()
-		if i > 0 && slices.Equal(casts[0], declared) { // The export's labels stand unless they are plainly wrong.
-			cost = 1.5*cost + 8
-		} else if i > 0 {
-			cost += unusualOrderCost
-		}
-		if cost < lowest {
-			best, lowest = roles, cost
-		}
-	}
+	best := a.bestCast(casts, slices.Equal(casts[0], declared))
 	switch {
 	case swap:
 		best = swapped(best)
@@ -47,7 +35,9 @@ func (a *aligner) cast(swap bool) {
 	case !slices.Equal(best, declared):
 		a.note("The export labels the channels the wrong way round: the turns fit only with them swapped.")
 	}
-	a.tryCast(best)
+	if !slices.Equal(best, a.roles()) {
+		a.tryCast(best)
+	}
 	if a.untimed() {
 		a.stampFromOrder()
 		a.note("The export has no times, so the turns were placed by their order and their length.")
@@ -59,12 +49,22 @@ func (a *aligner) cast(swap bool) {
 	}
 }
 
-// distrustOpeningZero sets aside a first stamp of zero. A log writes that when it starts, however long the line then
-// takes to connect.
-func (a *aligner) distrustOpeningZero() {
-	if len(a.turns) > 1 && a.turns[0].start.Equal(review.At(0)) && !a.turns[0].end.Known() && a.turns[1].stamp().Known() {
-		a.turns[0].start = review.Time{}
+// bestCast returns the cast that fits best, and leaves the lanes built for the last one that it tried.
+func (a *aligner) bestCast(casts [][]review.Role, firstDeclared bool) []review.Role {
+	best, lowest := casts[0], a.tryCast(casts[0])+a.noisyAgentCost()
+	if firstDeclared && lowest < fairCost*float64(a.sampled())/2 {
+		return best
 	}
+	for _, roles := range casts[1:] {
+		cost := a.tryCast(roles) + a.noisyAgentCost() + unusualOrderCost
+		if firstDeclared { // The export's labels stand unless they are plainly wrong.
+			cost = 1.5*cost + 5
+		}
+		if cost < lowest {
+			best, lowest = roles, cost
+		}
+	}
+	return best
 }
 
 // noisyAgentCost counts against a cast in which the agent's track is far noisier than the caller's. The agent's voice
@@ -162,12 +162,8 @@ func (a *aligner) tryCast(roles []review.Role) float64 {
 		return cost
 	}
 	lag, lowest := 0.0, a.tryLag(0)
-	const fairCost, farCost = 3.0, 10.0 // For a turn that fits, and at most for a recording that starts far from the call.
-	sampled := 0
-	for _, l := range a.lanes {
-		sampled += len(l.sample())
-	}
-	if lowest < fairCost*float64(sampled) {
+	const farCost = 10 // The most that a recording pays for starting far from the call.
+	if lowest < fairCost*float64(a.sampled()) {
 		return lowest
 	}
 	for _, far := range a.farLags() {
@@ -181,99 +177,9 @@ func (a *aligner) tryCast(roles []review.Role) float64 {
 
 func (l *lane) sample() []*turn { return l.turns[:min(len(l.turns), sampleTurns)] }
 
-// tryLag starts every lane at one lag.
-func (a *aligner) tryLag(lag float64) float64 {
-	total := 0.0
+func (a *aligner) sampled() (turns int) {
 	for _, l := range a.lanes {
-		l.firstLag = lag
-		total += l.settleStamps()
+		turns += len(l.sample())
 	}
-	return total
-}
-
-// settleStamps finds whether the lane's stamps are steady or loose, and whose fit better as the ends of their turns.
-func (l *lane) settleStamps() float64 {
-	const lateCost = 4.0
-	clear(l.stampedLate)
-	lowest := l.settleScatter()
-	for _, role := range []review.Role{review.RoleCaller, review.RoleAgent} {
-		if !slices.ContainsFunc(l.sample(), func(t *turn) bool { return t.Speaker == role && t.start.Known() && !t.end.Known() }) {
-			continue
-		}
-		scatter := l.scatter
-		l.stampedLate[role] = true
-		if cost := l.settleScatter() + lateCost*float64(len(l.stampedLate)); cost < lowest {
-			lowest = cost
-		} else {
-			l.scatter = scatter
-			delete(l.stampedLate, role)
-		}
-	}
-	return lowest
-}
-
-func (l *lane) settleScatter() float64 {
-	l.scatter = looseScatter
-	loose, _ := l.search(l.sample())
-	loose += float64(len(l.sample())) * math.Log(looseScatter/usualScatter) // A wider spread makes each lag less likely.
-	l.scatter = usualScatter
-	steady, _ := l.search(l.sample())
-	if loose < steady {
-		l.scatter = looseScatter
-	}
-	return min(loose, steady)
-}
-
-// farLags returns the large lags that put most stamps at the start of an utterance.
-func (a *aligner) farLags() []float64 {
-	const utterances, wanted = 300, 3
-	votes := map[int]int{}
-	for _, l := range a.lanes {
-		for i, seen := 0, 0; i < len(l.pieces) && seen < utterances; i++ {
-			if l.pauseBefore(i) < usualPause {
-				continue
-			}
-			seen++
-			for _, t := range l.sample() {
-				if lag := l.pieces[i].Start - t.start.Seconds(); t.start.Known() && math.Abs(lag) > band/3 {
-					votes[int(math.Floor(lag))]++
-					votes[int(math.Floor(lag))+1]++
-				}
-			}
-		}
-	}
-	ranked := slices.SortedFunc(maps.Keys(votes), func(x, y int) int { return cmp.Or(votes[y]-votes[x], x-y) })
-	var lags []float64
-	for _, lag := range ranked[:min(len(ranked), wanted)] {
-		lags = append(lags, float64(lag))
-	}
-	return lags
-}
-
-// untimed reports whether the export gives no stamps to go by.
-func (a *aligner) untimed() bool {
-	return len(a.turns) > 0 && !slices.ContainsFunc(a.turns, func(t *turn) bool { return t.stamp().Known() })
-}
-
-// interleaved joins all lanes into one. Without stamps, the order in which the sides take turns is the best clue.
-func (a *aligner) interleaved() *lane {
-	var tracks []*track
-	for _, l := range a.lanes {
-		tracks = append(tracks, l.tracks...)
-	}
-	if tracks == nil {
-		tracks = a.tracks
-	}
-	return newLane(tracks, slices.DeleteFunc(slices.Clone(a.turns), func(t *turn) bool { return t.lane == nil }))
-}
-
-// stampFromOrder gives untimed turns a stamp from the interleaved match, for each lane to refine.
-func (a *aligner) stampFromOrder() {
-	all := a.interleaved()
-	_, matches := all.search(all.turns)
-	for _, m := range matches {
-		m.turn.start, m.turn.rounded = review.At(all.pieces[m.from].Start), true
-		m.turn.sound = all.pieces[m.from:m.to]
-	}
-	a.fenceTurns()
+	return turns
 }

@@ -103,7 +103,7 @@ func (l *lane) silenceCost(t *turn, p *path) float64 {
 	case t.Private, t.Speaker == review.RoleHuman && l.tracks[0].Role != review.RoleHuman:
 		return 3
 	case due.Known() && !l.holds(span):
-		return 4
+		return min(5.5, 3+t.expected())
 	case t.Interrupted:
 		return min(6, 1.5+1.5*t.expected())
 	case !t.recognised && l.hasRoom(t, p.to):

@@ -82,20 +82,24 @@ func (a *aligner) markAbrupt() {
 	}
 }
 
-// stopsAbruptly reports whether a matched turn is still near the level of its vowels 20 ms before its sound is gone.
-// A word takes several times as long to die away.
+// stopsAbruptly reports whether a matched turn is near the level of its vowels, and hardly fading, 20 ms before its
+// sound is gone. A word takes several times as long to die away.
 func (t *turn) stopsAbruptly() bool {
-	const recent, depthDB, dropDB = 150, 10, 12
+	const recent, depthDB, dropDB, fadeDB = 150, 12, 12, 6
 	last := t.sound[len(t.sound)-1]
 	levels := last.track.levels
 	end := min(len(levels), step(last.End-last.track.Span.Start))
 	from := max(0, end-recent, step(t.span().Start-last.track.Span.Start))
-	if last.kind == muted || end-from < 4 {
+	if last.kind == muted || end-from < 6 {
 		return false
 	}
-	sorted := slices.Sorted(slices.Values(levels[from:end]))
 	closing := meanDB(levels[end-3 : end-1]) // The last step may hold only part of the sound.
-	return closing > sorted[len(sorted)*4/5].DB()-depthDB && (end+2 > len(levels) || meanDB(levels[end:end+2]) < closing-dropDB)
+	if end+2 <= len(levels) && (meanDB(levels[end:end+2]) > closing-dropDB || closing < meanDB(levels[end-6:end-4])-fadeDB) {
+		return false
+	}
+	sorted := slices.Clone(levels[from:end])
+	slices.Sort(sorted)
+	return closing > sorted[len(sorted)*4/5].DB()-depthDB
 }
 
 func meanDB(levels []audio.Level) (mean float64) {

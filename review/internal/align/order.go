@@ -78,7 +78,7 @@ func (a *aligner) seatSilentTurns(placed []review.AlignedTurn) {
 			room.End = placed[i+1].Span.Start
 		}
 		span, length := placed[i].Span, t.length()
-		if room.Length() > 0.8*length && span.Overlap(room) < 0.7*span.Length() && (i+1 < len(placed) || t.stampsEnd()) {
+		if room.Length() > 0.8*length && span.Overlap(room) < 0.85*span.Length() && (i+1 < len(placed) || t.stampsEnd()) {
 			start := max(room.Start+pause, min(span.Start, room.End-length-pause))
 			placed[i] = review.AlignedTurn{Basis: review.BasisEstimate, Span: review.Span{Start: start, End: min(room.End, start+length)}}
 		}

@@ -15,7 +15,8 @@ const (
 	band = 12.0
 	// untimedBand is how many pieces ahead a turn without a stamp is looked for.
 	untimedBand = 40
-	beamWidth   = 16
+	// A path is given up when beamWidth others are cheaper, or one is cheaper by beamDepth.
+	beamWidth, beamDepth = 16, 16.0
 	// firstScatter allows for the offset that a recording commonly has.
 	firstScatter = 1.5
 )
@@ -30,7 +31,8 @@ type match struct {
 type path struct {
 	match
 	before *path
-	cost   float64
+	// owed is cost with that of the speech which a path that lags behind has yet to pass.
+	cost, owed float64
 	// lag is that of the last stamped match, and olderLag that of the one before. A turn may follow either, so that a
 	// single bad stamp is paid for once.
 	lag, olderLag float64
@@ -40,7 +42,7 @@ type path struct {
 // search returns the cheapest match of turns, which are the lane's own or the first few of them, and its cost.
 func (l *lane) search(turns []*turn) (float64, []match) {
 	beam := []*path{{lag: l.firstLag, olderLag: l.firstLag}}
-	s := searcher{lane: l, best: map[int]int{}}
+	s := searcher{lane: l}
 	for _, t := range turns {
 		beam = s.advance(beam, t)
 	}
@@ -61,16 +63,21 @@ func (l *lane) search(turns []*turn) (float64, []match) {
 
 type searcher struct {
 	*lane
-	// offers holds the cheapest new path to end at each piece, and best finds it by that piece.
+	// offers holds the cheapest new path to end at each piece.
 	offers []path
-	best   map[int]int
+	// first is the first piece at which the turn in hand may start, and lowest the least that an offer owes.
+	first  int
+	lowest float64
+	// expected and vagueness are the turn's.
+	expected, vagueness float64
 }
 
 // advance extends each path of a beam, which is sorted best first, by one turn.
 func (s *searcher) advance(beam []*path, t *turn) []*path {
 	s.offers = s.offers[:0]
-	clear(s.best)
 	first, last := s.window(beam[0], t)
+	s.first, s.lowest = first, math.Inf(1)
+	s.expected, s.vagueness = t.expected(), math.Hypot(t.vagueness(), 0.07) // Its pace may not be known yet.
 	for _, p := range beam {
 		silent := *p
 		silent.cost += s.silenceCost(t, p)
@@ -86,9 +93,8 @@ func (s *searcher) advance(beam []*path, t *turn) []*path {
 		}
 	}
 
-	// A path that lags behind still owes for the speech that it has yet to pass.
-	owed := func(p *path) float64 { return p.cost + max(0, s.ignored[first]-s.ignored[p.to]) }
-	slices.SortFunc(s.offers, func(a, b path) int { return cmp.Compare(owed(&a), owed(&b)) })
+	s.offers = slices.DeleteFunc(s.offers, func(p path) bool { return p.owed > s.lowest+beamDepth })
+	slices.SortFunc(s.offers, func(a, b path) int { return cmp.Compare(a.owed, b.owed) })
 	kept := slices.Clone(s.offers[:min(len(s.offers), beamWidth)])
 	beam = beam[:0]
 	for i := range kept {
@@ -114,12 +120,19 @@ func (s *searcher) window(best *path, t *turn) (first, last int) {
 }
 
 func (s *searcher) offer(p path) {
-	if at, ok := s.best[p.to]; !ok {
-		s.best[p.to] = len(s.offers)
-		s.offers = append(s.offers, p)
-	} else if p.cost < s.offers[at].cost {
-		s.offers[at] = p
+	if p.owed = p.cost + max(0, s.ignored[s.first]-s.ignored[p.to]); p.owed > s.lowest+beamDepth {
+		return
 	}
+	s.lowest = min(s.lowest, p.owed)
+	for i := range s.offers {
+		if other := &s.offers[i]; other.to == p.to {
+			if p.cost < other.cost {
+				*other = p
+			}
+			return
+		}
+	}
+	s.offers = append(s.offers, p)
 }
 
 // startAt offers each match of a turn that starts at one piece.
@@ -132,7 +145,7 @@ func (s *searcher) startAt(beam []*path, t *turn, from int) {
 	before, base := (*path)(nil), math.Inf(1)
 	for _, p := range beam {
 		cost := p.cost + s.ignored[from] - s.ignored[min(from, p.to)]
-		if p.to > from || cost >= base {
+		if p.to > from || cost >= base || cost > s.lowest+beamDepth {
 			continue
 		}
 		if byStart {
@@ -142,10 +155,10 @@ func (s *searcher) startAt(beam []*path, t *turn, from int) {
 			before, base = p, cost
 		}
 	}
-	if before == nil {
+	if before == nil || base > s.lowest+beamDepth {
 		return
 	}
-	s.eachEnd(t, from, func(to int, cost float64) {
+	s.eachEnd(t, from, base, func(to int, cost float64) {
 		next := path{match: match{t, from, to}, before: before, cost: base + cost, lag: before.lag, olderLag: before.olderLag, settled: before.settled}
 		if byStart || byEnd {
 			next.lag, next.olderLag, next.settled = start-stamp, before.lag, true
@@ -171,8 +184,9 @@ func (l *lane) mayHold(t *turn, p piece) bool {
 }
 
 // eachEnd visits each piece that a turn starting at from could end before, with the cost of that sound for that text.
-func (l *lane) eachEnd(t *turn, from int, visit func(to int, cost float64)) {
-	expected, vagueness := t.expected(), math.Hypot(t.vagueness(), 0.07)
+// Base is what the path has cost until then.
+func (s *searcher) eachEnd(t *turn, from int, base float64, visit func(to int, cost float64)) {
+	l, expected, vagueness := s.lane, s.expected, s.vagueness
 	var voiced, hidden float64
 	cost, start, end := l.edgeCost(l.pauseBefore(from)), l.pieces[from].Start, l.pieces[from].Start
 	for i := from; i < len(l.pieces) && voiced < 2*expected+1 && l.pieces[i].Start-end < longestPause; i++ {
@@ -184,6 +198,9 @@ func (l *lane) eachEnd(t *turn, from int, visit func(to int, cost float64)) {
 		cost += pauseCost(p.Start-end) + takeCost(t, p)
 		if p.Start > t.fence.after.End && (i == from || p.Start-end > 2*usualPause) {
 			cost += disorderCost
+		}
+		if base+cost > s.lowest+beamDepth {
+			return
 		}
 		if end = p.End; p.kind == muted {
 			hidden += p.Length()

@@ -2,14 +2,9 @@ package align
 
 import (
 	"math"
-	"regexp"
 	"slices"
-	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"fourtrack/review"
-	"fourtrack/review/internal/language"
 )
 
 // turn is one turn of the call while it is being aligned.
@@ -38,14 +33,6 @@ type turn struct {
 	sound []piece
 	// abrupt is set when that sound was cut off.
 	abrupt bool
-}
-
-// word is bytes from to to of a turn's text.
-type word struct {
-	from, to int
-	beats    float64
-	// closes is set when punctuation follows, where a speaker is likely to pause.
-	closes bool
 }
 
 func (t *turn) matched() bool { return len(t.sound) > 0 }
@@ -80,6 +67,15 @@ func readTurns(call *review.Call) []*turn {
 		name, voice string
 	}
 	voices := map[speaker]*voice{}
+	known := map[string]float64{}
+	measure := func(word string) float64 {
+		beats, ok := known[word]
+		if !ok {
+			beats = beatsOf(word, call.Language)
+			known[word] = beats
+		}
+		return beats
+	}
 	labels := map[string]bool{}
 	for _, redaction := range call.Redactions {
 		labels[redaction.Label] = true
@@ -93,85 +89,11 @@ func readTurns(call *review.Call) []*turn {
 			voices[who] = newVoice()
 		}
 		t.voice = voices[who]
-		t.readWords(call.Language, labels)
+		t.readWords(measure, labels)
 		turns[i] = t
 	}
 	readStamps(turns)
 	return turns
-}
-
-// unspoken matches what a transcript holds and nobody says: voice tags, notes such as [laughs], and JSON.
-var unspoken = regexp.MustCompile(`</?[\pL|][^<>]*>|\[[^\[\]]*\]|\{.*\}`)
-
-// readWords measures the text. Labels are the placeholders of the call's redactions.
-func (t *turn) readWords(code string, labels map[string]bool) {
-	spoken := t.Text
-	if strings.ContainsAny(spoken, "<[{") {
-		spoken = unspoken.ReplaceAllStringFunc(spoken, func(s string) string {
-			if labels[s] { // It is measured as a word, for want of knowing what it hides.
-				t.redacted = true
-				return s
-			}
-			return strings.Repeat(" ", len(s))
-		})
-	}
-	to, rest, end := 0, 0.0, len(strings.TrimRightFunc(spoken, unicode.IsSpace))
-	for text := range strings.FieldsSeq(t.Text) {
-		from := to + strings.Index(t.Text[to:], text)
-		to = from + len(text)
-		last, _ := utf8.DecodeLastRuneInString(text)
-		w := word{from: from, to: to, beats: beatsOf(spoken[from:to], code), closes: unicode.IsPunct(last)}
-		if w.beats > 0 {
-			t.rests += rest
-			rest = 0
-		}
-		if w.closes && to < end && t.beats+w.beats > 0 && strings.TrimSpace(spoken[from:to]) != "" {
-			w.beats, rest = w.beats+closingBeats, max(rest, restAfter(last))
-		}
-		t.words = append(t.words, w)
-		t.beats += w.beats
-		if strings.ContainsFunc(text, unicode.IsDigit) {
-			t.numeric += w.beats
-		}
-	}
-	if t.beats > 0 {
-		t.beats += finalBeats
-		t.numeric /= t.beats
-	}
-}
-
-// The lengths here were fitted to a thousand turns of recorded and synthesised voices in six languages. A beat is an
-// average syllable. Speakers draw out the word before a punctuation mark, and the last one of all.
-const closingBeats, finalBeats = 0.55, 0.2
-
-// restAfter is the beats of silence that a punctuation mark brings.
-func restAfter(mark rune) float64 {
-	if strings.ContainsRune(".?!…।؟。！？", mark) {
-		return 2.3
-	}
-	return 0.65
-}
-
-// beatsOf measures a word. A syllable with many letters, such as "strengths", takes longer than one with few, and
-// numbers and spelled letters are said with care.
-func beatsOf(text, code string) float64 {
-	const perSyllable, perLetter, careful = 0.73, 0.08, 1.35
-	syllables := float64(language.Syllables(text, code))
-	letters := 0.0
-	for _, r := range text {
-		switch {
-		case unicode.IsDigit(r):
-			return careful * syllables
-		case unicode.Is(unicode.Latin, r):
-			letters++
-		case unicode.IsLetter(r):
-			return syllables
-		}
-	}
-	if letters > 1 && float64(strings.Count(text, "-")) == letters-1 {
-		return careful * letters
-	}
-	return perSyllable*syllables + perLetter*letters
 }
 
 // readStamps sets aside stamps that say nothing, and notices those that were cut to whole seconds.

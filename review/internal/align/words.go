@@ -79,11 +79,14 @@ func spreadByPauses(words []word, timed []review.AlignedWord, speech Spans) {
 	before, seconds, beats := speech[:pause].Seconds(), speech.Seconds(), max(beatsIn(words), 1)
 	// Punctuation attracts a pause from as far as the pace can plausibly err over the shorter side.
 	pull := 0.2 + 0.25*math.Sqrt(min(before, seconds-before))
+	long := speech[pause].Start-speech[pause-1].End > sentenceRest*usualPace // It then likelier ends a sentence.
 	cut, nearest, said := 1, math.Inf(1), 0.0
 	for i, w := range words[:len(words)-1] {
 		said += w.beats
 		off := math.Abs(seconds*said/beats - before)
-		if w.closes {
+		if w.rest == clauseRest && long {
+			off -= pull / 2
+		} else if w.rest > 0 {
 			off -= pull
 		}
 		if off < nearest {

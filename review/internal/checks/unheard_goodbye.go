@@ -54,7 +54,7 @@ func findUnheardGoodbye(h *hearing) Outcome {
 func (h *hearing) goodbyeNotCut(turn int, c closing) Outcome {
 	aligned := h.Alignment.Turns[turn]
 	stop := c.at.Seconds() - c.unrecorded
-	switch open := aligned.Abrupt || aligned.Heard < 1 || !h.sounded(turn); {
+	switch open := aligned.Abrupt || aligned.Voiced < 0.9*aligned.Expected || aligned.Span.End > stop-0.05; {
 	case c.unrecorded > 0 && open && aligned.Span.End > stop-closingPause:
 		return skip("the recording stops %s before the call does, and before the end of the last reply", secs(c.unrecorded))
 	case aligned.Heard == 1 && (!h.sounded(turn) || aligned.Confidence < leastFit && h.Call.AgentText != review.TextTranscribed):
