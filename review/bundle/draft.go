@@ -139,7 +139,7 @@ func (d *draft) copyHandoff(i int, handoff review.Handoff) review.Handoff {
 	return review.Handoff{
 		ID: name(handoff.ID), At: handoff.At, From: name(handoff.From), To: name(handoff.To),
 		Recipient: scrubbed(d, handoff.Recipient), Mode: scrubbed(d, handoff.Mode),
-		Trigger: d.codeOrField(path+".trigger", handoff.Trigger), Reason: d.codeOrField(path+".reason", handoff.Reason),
+		Trigger: d.codeOrField(path+".trigger", handoff.Trigger), Reason: d.handoffReason(path+".reason", handoff.Reason),
 		RuleVersion: name(handoff.RuleVersion), Receipt: name(handoff.Receipt), IdleTimeout: handoff.IdleTimeout,
 		Payload:        d.maskFields(path+".payload", handoff.Payload),
 		StateBefore:    d.maskFields(path+".state_before", handoff.StateBefore),

@@ -55,6 +55,17 @@ func (d *draft) codeOrField(path, value string) string {
 	return d.field(path, value).Exported
 }
 
+// handoffReason masks even a constant where the policy removes topics, since chest_pain is one.
+func (d *draft) handoffReason(path, reason string) string {
+	topical := func(kind redact.Kind) bool {
+		return kind == redact.Health || kind == redact.Legal || kind == redact.Money
+	}
+	if reason != "" && slices.ContainsFunc(d.policy.Kinds, topical) {
+		return d.field(path, reason).Exported
+	}
+	return d.codeOrField(path, reason)
+}
+
 func (d *draft) maskFields(path string, fields review.Fields) review.Fields {
 	if fields == nil {
 		return nil

@@ -1,18 +1,17 @@
 package bundle
 
 import (
-	"cmp"
 	"maps"
 	"regexp"
 	"slices"
 	"strings"
 
 	"fourtrack/review"
+	"fourtrack/review/internal/language"
 	"fourtrack/review/internal/redact"
 )
 
-// shortestQuoted is the least length of a masked value that is looked for in a finding. Shorter ones, such as "2"
-// or "yes", occur there by chance.
+// shortestQuoted is the least length of a quotation that is traced to its source. Shorter ones fit many by chance.
 const shortestQuoted = 4
 
 var quotation = regexp.MustCompile(`“[^”]+”|"[^"]+"`)
@@ -70,11 +69,24 @@ func (d *draft) copyStories() {
 // quoting returns the scrubber for text that checks wrote. Such text quotes turns and the values of tools, whole or
 // cut short, and must show no more of either than call.json does.
 func (d *draft) quoting() func(string) string {
-	shown := strings.ToLower(string(review.DataOf(d.Call)))
-	hidden := slices.DeleteFunc(slices.Collect(maps.Keys(d.masks)), func(value string) bool {
-		return len(value) < shortestQuoted || strings.Contains(shown, strings.ToLower(value))
+	shown := map[string]bool{}
+	for _, leaf := range review.DataOf(d.Call).Leaves() {
+		shown[strings.ToLower(leaf.Value)] = true
+	}
+	var said strings.Builder
+	for _, turn := range d.Call.Turns {
+		said.WriteString(" " + strings.Join(language.Words(turn.Text), " ") + " ")
+	}
+	hidden := slices.DeleteFunc(slices.Sorted(maps.Keys(d.masks)), func(value string) bool {
+		return shown[strings.ToLower(value)] || strings.Contains(said.String(), " "+strings.Join(language.Words(value), " ")+" ")
 	})
-	slices.SortFunc(hidden, func(a, b string) int { return cmp.Or(len(b)-len(a), strings.Compare(a, b)) })
+	var quotes redact.Quotes
+	for _, value := range hidden {
+		quotes.Add(value, d.masks[value])
+		if escaped := strings.Trim(string(review.DataOf(value)), `"`); escaped != value {
+			quotes.Add(escaped, d.masks[value])
+		}
+	}
 	return func(text string) string {
 		text = quotation.ReplaceAllStringFunc(text, func(quote string) string {
 			inner := strings.Trim(quote, `“”"…. `)
@@ -83,10 +95,7 @@ func (d *draft) quoting() func(string) string {
 			}
 			return strings.Replace(quote, inner, d.requote(inner, hidden), 1)
 		})
-		for _, value := range hidden {
-			text = redact.ReplaceQuoted(text, value, d.masks[value])
-		}
-		return d.secrets.Derived(text)
+		return d.secrets.Derived(quotes.Replace(text))
 	}
 }
 

@@ -123,3 +123,21 @@ func TestValuesThatNothingDetectsStayBehind(t *testing.T) {
 	in.Analysis.Stories = []review.Story{{Headline: "Sent with two strokes.", Envelope: review.Data(`{"reason":"needs/chemo"}`)}}
 	holds(t, everything(write(t, Options{}, in)), false, "upsell", "gout", "customer twice", "X-Tenant", "acme", "88120457", "ward seven", "chemo", "strokes")
 }
+
+func TestFindingsQuoteNoMaskedValue(t *testing.T) {
+	in := payment()
+	in.Call.Metadata = review.Fields{"a": "HIV", "b": "Seen on\nward nine for shingles", "c": "schizophrenia, in remission", "n": 2}
+	in.Analysis.Result.Findings[0].Message = `It ran 2 times. State: a: HIV, b: Seen on ward nine for shingles, {"b":"Seen on\nward nine for shing… c: schizoph…`
+	message := must(PreviewCall(in, Options{})).Findings[0].Message
+	holds(t, message, false, "HIV", "ward", "shing", "schizo")
+	holds(t, message, true, "It ran 2 times. State: a: [VALUE")
+}
+
+func TestAHandoffKeepsItsReceiptAndLosesItsReasonOnlyUnderStrict(t *testing.T) {
+	in := payment()
+	in.Call.Tools[0].Result = review.Data(`{"transfer_id":"tr-4471"}`)
+	in.Call.Handoffs = []review.Handoff{{Reason: "chest_pain", Receipt: "tr-4471"}}
+	in.Analysis.Stories = []review.Story{{Headline: "The reason given: chest_pain."}}
+	holds(t, everything(write(t, Options{}, in)), true, "chest_pain", `"receipt": "tr-4471"`)
+	holds(t, everything(write(t, Options{Policy: PolicyStrict}, in)), false, "chest")
+}

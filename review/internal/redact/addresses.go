@@ -2,6 +2,7 @@ package redact
 
 import (
 	"regexp"
+	"slices"
 
 	"fourtrack/review"
 )
@@ -77,7 +78,7 @@ func (p *passage) isStreet(i int) bool {
 func (p *passage) isHouseNumber(i int) bool {
 	t := p.at(i)
 	return p.free(i) && (t.numeric || t.hasDigit()) && !t.quantity && !t.dated &&
-		(!p.is(i, looseNumber) || p.at(i-1).numeric || p.at(i+1).numeric || p.follows(i, dwelling|cueNumber))
+		(!p.is(i, looseNumber) || p.at(i-1).numeric || p.at(i+1).numeric || p.follows(i, dwelling|cueNumber) || p.joinsNumbers(i-1))
 }
 
 // inStreetName reports whether token i can be a word of a street's name.
@@ -108,6 +109,13 @@ func (p *passage) addressCore(i int) (stretch, bool) {
 	if p.isStreet(i) {
 		return p.nameThenStreet(i)
 	}
+	if p.isNumberedName(i) {
+		start := i
+		for !p.breaksAt(start) && p.at(start-1).capital && !p.is(start-1, anyCue) {
+			start--
+		}
+		return stretch{start, i + 1}, true
+	}
 	return stretch{i, i + 1}, p.isBareStreet(i)
 }
 
@@ -126,6 +134,12 @@ func (p *passage) isBareStreet(i int) bool {
 		return false
 	}
 	return (compass || p.follows(first, placeLink|dateLink) && !p.follows(first, article)) && (p.stressed(i) || !p.cased && p.unknown(i) || compass && !p.cased)
+}
+
+// isNumberedName reports whether token i is the street of "Lerchenfeld 31", in a turn about an address.
+func (p *passage) isNumberedName(i int) bool {
+	return p.words.thin && p.stressed(i) && p.at(i).covers == 0 && p.isHouseNumber(i+1) && !p.breaksAt(i+1) &&
+		slices.ContainsFunc(p.tokens, func(t token) bool { return t.covers&(cueAddress|livesAt) != 0 })
 }
 
 // streetThenName reads "calle Mayor 12" and "12 bis rue des Lilas".
@@ -249,7 +263,7 @@ func (p *passage) addressEnd(end int, announced bool) int {
 func (p *passage) stopsAddress(i int, mayOpen bool) bool {
 	t := p.at(i)
 	abbreviated := len(p.at(i-1).Text) <= 4 && p.isStreet(i-1) && (t.numeric || p.is(i, dwelling))
-	return t.quantity || t.opens && !abbreviated && !mayOpen || p.is(i, anyCue&^(cueAddress|cueNumber)) && !p.is(i, dwelling|dwellingPart)
+	return t.quantity || p.is(i, copulaAfter) || t.opens && !abbreviated && !mayOpen || p.is(i, anyCue&^(cueAddress|cueNumber)) && !p.is(i, dwelling|dwellingPart)
 }
 
 func (p *passage) joinsNumbers(i int) bool {

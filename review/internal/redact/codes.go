@@ -216,8 +216,8 @@ func (p *passage) withAffixes(r run, kind Kind) stretch {
 		return t.upper && len(t.Text) > 1 || t.class&(inDictionary|givenName) == 0 && len(t.Text) > 1 && !p.words.thin
 	}
 	s := r.stretch
-	if kind == Phone && p.follows(s.start, joiner) && len(r.digits) > shortestPhone+3 {
-		s.start-- // A spoken plus.
+	if p.follows(s.start, joiner) && (kind == PIN || kind == Phone && len(r.digits) > shortestPhone+3) {
+		s.start-- // A spoken star or plus.
 	}
 	if kind == Phone || kind == BirthDate || r.digits == "" {
 		return s

@@ -150,7 +150,7 @@ func (p *passage) hasTimeOfDay(d date) bool {
 
 func (p *passage) concernsCard() bool {
 	return p.asked.cues&(cueCard|cueExpiry) != 0 ||
-		slices.ContainsFunc(p.tokens, func(t token) bool { return t.covers&(cueCard|cueSecurityCode) != 0 }) ||
+		slices.ContainsFunc(p.tokens, func(t token) bool { return t.covers&(cueCard|cueSecurityCode|cuePIN) != 0 }) ||
 		slices.ContainsFunc(p.runs, func(r run) bool { return isCard(r.digits) })
 }
 

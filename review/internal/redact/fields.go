@@ -112,8 +112,8 @@ var (
 	thingKey = regexp.MustCompile(`\b(company|business|org|organi[sz]ation|agent|assistant|bot|product|item|tool|function|` +
 		`service|clinic|store|plan|model|voice|file|event|queue|department|location|branch|brand|campaign|workflow|node|` +
 		`hotel|restaurant|medication|drug|pharmacy|insurance|office|practice|bank|scenario|room|city|state|country)s? `)
-	recordKey = regexp.MustCompile(`\b(call|session|request|trace|conversation|message|appointment|slot|agent|assistant|tool|event|queue|scenario|voice|model) id$`)
-	aboutKey  = regexp.MustCompile(`\b(type|status|verified|valid|count|brand|kind|format|at|time|provider|method|balance|amount)$`)
+	holdingKey = regexp.MustCompile(`\b(account|policy|subscriber|student|staff|membership|loyalty|insurance|group|loan|record|case)s? `)
+	aboutKey   = regexp.MustCompile(`\b(type|status|verified|valid|count|brand|kind|format|at|time|provider|method|balance|amount)$`)
 )
 
 // kindOfKey returns what a field holds, going by its own key and that of its parent.
@@ -131,7 +131,8 @@ func (s *Secrets) kindOfKey(path string) Kind {
 	var kind Kind
 	switch {
 	case aboutKey.MatchString(own) || cues == cueHarmless || cues&(cueName|cueAddress) != 0 && thingKey.MatchString(both+" ") && !personKey.MatchString(own):
-	case cues == cueAccount && recordKey.MatchString(own):
+	case cues == cueAccount && strings.HasSuffix(" "+own, " id") && !personKey.MatchString(both) && !holdingKey.MatchString(both):
+		// The id of a transfer or a request is evidence, and names nobody.
 	case cues&^(cueNumber|cueHarmless|cueExpiry) != 0:
 		kind = kindOf(cues &^ cueExpiry)
 	case personKey.MatchString(own+" ") && !strings.Contains(own, " "):

@@ -32,29 +32,6 @@ func Replace(text string, matches []Match) string {
 	return out.String() + text[at:]
 }
 
-// shortestCut is the least length at which the start of a value is taken for a quotation of it that was cut short.
-const shortestCut = 16
-
-// ReplaceQuoted puts label wherever text quotes value as whole words, or quotes the start of a long value.
-func ReplaceQuoted(text, value, label string) string {
-	opening := value[:min(len(value), shortestCut)]
-	for at := 0; ; {
-		offset := strings.Index(text[at:], opening)
-		if offset < 0 || opening == "" {
-			return text
-		}
-		from := at + offset
-		to := from + commonPrefix(text[from:], value)
-		before, _ := utf8.DecodeLastRuneInString(text[:from])
-		after, _ := utf8.DecodeRuneInString(text[to:])
-		if isAlphanumeric(before) || before == '[' || isAlphanumeric(after) && len(value) <= shortestCut {
-			at = from + 1
-			continue
-		}
-		text, at = text[:from]+label+text[to:], from+len(label)
-	}
-}
-
 // commonPrefix returns the length in bytes of the whole runes that two texts start with.
 func commonPrefix(a, b string) int {
 	n := 0

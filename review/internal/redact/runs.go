@@ -150,31 +150,42 @@ func (p *passage) continues(atoms []atom, next atom) bool {
 		return false
 	case len(atoms) == 1 && last.code == "1" && p.follows(last.start, article) && p.breaksAt(next.start) && !p.words.thin:
 		return false // "this one, seven one eight"
-	case next.weak && next.letter && !last.letter && len(last.code) > 1:
-		return p.at(next.start).upper && next.code != "i" || p.isLetter(next.end)
+	case next.start > last.end && len(last.code) == 2 && p.at(last.start).tight(".,") && len(atoms) == 2:
+		return false // "34.99, so 69.98"
+	case next.weak && next.letter && !last.letter:
+		return p.takesWeakLetter(last, next)
 	}
 	return true
 }
 
+// takesWeakLetter decides on a letter after a number, where the letter is also a word.
+func (p *passage) takesWeakLetter(last, next atom) bool {
+	if len(last.code) == 1 && (!p.is(next.start, numberAnd) || !p.is(next.end, article)) {
+		return true
+	}
+	return p.at(next.start).upper && next.code != "i" || p.isLetter(next.end) && !p.is(next.end, plainWord)
+}
+
 // trimWeak drops the ordinary words at the ends of a run, unless its length shows that it is being dictated.
 func (p *passage) trimWeak(atoms []atom) []atom {
-	stays := func(edge, inner atom, first bool) bool {
-		joined := !p.breaksAt(max(edge.start, inner.start)) || !edge.letter && first || edge.end > edge.start+1
-		switch {
-		case !edge.weak:
-			return true
-		case !edge.letter:
-			return len(atoms) >= 3 && !inner.letter && joined && !p.at(edge.start).numeral.ordinal
-		case !p.isLetter(edge.start):
-			return len(atoms) >= 3
-		}
-		return len(atoms) >= 3 && inner.letter && (joined || p.at(edge.start).upper && edge.code != "i")
-	}
-	for len(atoms) > 0 && !stays(atoms[0], atoms[min(1, len(atoms)-1)], true) {
+	for len(atoms) > 0 && atoms[0].weak && (len(atoms) < 3 || !p.edgeStays(atoms[0], atoms[1], true)) {
 		atoms = atoms[1:]
 	}
-	for n := len(atoms); n > 0 && !stays(atoms[n-1], atoms[max(0, n-2)], false); n-- {
+	for n := len(atoms); n > 0 && atoms[n-1].weak && (n < 3 || !p.edgeStays(atoms[n-1], atoms[n-2], false)); n-- {
 		atoms = atoms[:n-1]
 	}
 	return atoms
+}
+
+// edgeStays decides on a weak atom at one end of a longer run, by the atom next to it.
+func (p *passage) edgeStays(edge, inner atom, first bool) bool {
+	t := p.at(edge.start)
+	joined := !p.breaksAt(max(edge.start, inner.start)) || !edge.letter && first || edge.end > edge.start+1
+	switch {
+	case !edge.letter:
+		return !inner.letter && joined && !t.numeral.ordinal
+	case !p.isLetter(edge.start), t.upper && joined && !strings.Contains("aeioy", edge.code): // No word is one consonant.
+		return true
+	}
+	return inner.letter && (joined || t.upper && edge.code != "i")
 }
