@@ -157,9 +157,18 @@ func TestDeadAir(t *testing.T) {
 			wait(s)
 			s.Caller("Hello? Are you there?")
 		}},
+		{name: "after ringing that is never logged as answered", finds: flag, play: func(s *stage.Stage) {
+			s.Call.Line = []review.Event{{Type: review.EventRinging, At: review.At(0)}}
+			wait(s)
+		}},
 
 		{name: "a reply within the limit", play: func(s *stage.Stage) { s.Clock += 3 }},
 		{name: "on hold", play: during(review.EventHold, review.EventUnhold)},
+		{name: "still on hold after the other leg fails", play: func(s *stage.Stage) {
+			during(review.EventHold, review.EventNoAnswer)(s)
+			wait(s)
+			s.Event(review.EventUnhold)
+		}},
 		{name: "ringing", play: during(review.EventRinging, review.EventNoAnswer)},
 		{name: "a consult", play: during(review.EventConsult, review.EventBridged)},
 		{name: "redacted", play: func(s *stage.Stage) {

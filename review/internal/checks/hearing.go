@@ -3,7 +3,6 @@ package checks
 import (
 	"cmp"
 	"fmt"
-	"math"
 	"slices"
 	"sort"
 	"strings"
@@ -66,45 +65,14 @@ func (s *Subject) hear() *hearing {
 	for role, spans := range h.recorded {
 		h.recorded[role], h.uncovered[role] = align.Join(spans, 0), align.Join(h.uncovered[role], 0)
 	}
-	h.excused = align.Join(s.excusedSpans(), 0)
 	for i, turn := range s.Call.Turns {
 		if s.Alignment.Turns[i].Placed() && s.Alignment.Turns[i].Expected > 0 && !turn.Private {
 			h.order = append(h.order, i)
 		}
 	}
 	slices.SortStableFunc(h.order, func(a, b int) int { return cmp.Compare(h.span(a).Start, h.span(b).Start) })
-	h.toolSpans = s.toolSpans()
+	h.excused, h.toolSpans = align.Join(h.excusedSpans(), 0), s.toolSpans()
 	return h
-}
-
-func (s *Subject) excusedSpans() []review.Span {
-	var spans []review.Span
-	for _, redaction := range s.Call.Redactions {
-		spans = append(spans, redaction.Span)
-	}
-	for _, custody := range s.Custody {
-		if custody.Phase.Waiting() {
-			spans = append(spans, custody.Span)
-		}
-	}
-	// Line events count too, since a caller can be put on hold without any handoff.
-	var since review.Time
-	for _, event := range s.Call.Line {
-		at := s.Alignment.Place(event.At)
-		switch event.Type {
-		case review.EventHold, review.EventRinging, review.EventConsult:
-			since = since.Or(at)
-		case review.EventUnhold, review.EventAnswered, review.EventBridged, review.EventNoAnswer, review.EventBusy,
-			review.EventVoicemail, review.EventFailed, review.EventCancelled, review.EventFallback:
-			if since.Known() && at.Known() {
-				spans, since = append(spans, review.Span{Start: since.Seconds(), End: at.Seconds()}), review.Time{}
-			}
-		}
-	}
-	if since.Known() {
-		spans = append(spans, review.Span{Start: since.Seconds(), End: math.Inf(1)})
-	}
-	return spans
 }
 
 func (h *hearing) span(turn int) review.Span { return h.Alignment.Turns[turn].Span }
