@@ -33,10 +33,12 @@ var (
 
 // cutDebugLog makes a piece of each run of the pipeline, since a server logs one call after another.
 func cutDebugLog(file export.Input) (pieces [][]byte, err error) {
-	if !bytes.Contains(file.Data, []byte("pipecat.")) || !speechLine.Match(file.Data) {
+	if !bytes.Contains(file.Data, []byte("pipecat.")) {
 		return nil, nil
 	}
-	for run := range bytes.SplitSeq([]byte(logline.WithoutColours(string(file.Data))), []byte("started running PipelineTask")) {
+	// A log that was copied from a dashboard has no-break spaces.
+	text := strings.ReplaceAll(logline.WithoutColours(string(file.Data)), "\u00a0", " ")
+	for run := range bytes.SplitSeq([]byte(text), []byte("started running PipelineTask")) {
 		if speechLine.Match(run) {
 			pieces = append(pieces, run)
 		}

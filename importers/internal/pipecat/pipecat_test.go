@@ -53,7 +53,7 @@ func debugLog() (log string) {
 		"User started speaking", "User stopped speaking",
 		`Generating chat [[{'role': 'system', 'content': 'x'}, {'role': 'user', 'content': "I'd like a table."}]]`,
 		`Calling function [book:f1] with arguments {'name': "O'Quill", 'window': True, 'note': None}`,
-		"Generating TTS [Booked.]", "Bot started speaking", "Generating TTS [Anything else?]", "Bot stopped speaking",
+		"Generating\u00a0TTS [Booked.]", "Bot started speaking", "Generating TTS [Anything else?]", "Bot stopped speaking",
 	} {
 		log += fmt.Sprintf("2026-03-02 09:00:%02d.000 | DEBUG    | pipecat.services:run:1 - %s\n", i, message)
 	}
