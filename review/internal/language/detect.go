@@ -61,7 +61,7 @@ func (p *Packs) detect(tokens []Token) string {
 	}
 	// Speakers of Hindi mix in so much English that it often outnumbers the Hindi.
 	for i, code := range p.codes {
-		if p.sources[code][0].Borrows.text == p.codes[best] && counts[i] >= 3 && counts[i]*2 >= counts[best] {
+		if p.files[code][0].sharedLists().Borrows.text == p.codes[best] && counts[i] >= 3 && counts[i]*2 >= counts[best] {
 			return code
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 )
 
 // Markup is tool syntax in a reply: bytes From to To.
@@ -21,7 +22,12 @@ type shape struct {
 	kind string
 	// needs holds characters of which a match has at least one, which spares most turns the regular expression.
 	needs   string
-	pattern *regexp.Regexp
+	pattern func() *regexp.Regexp
+}
+
+// lazily keeps a regular expression from slowing the start of every command.
+func lazily(expression string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expression) })
 }
 
 const (
@@ -32,24 +38,24 @@ const (
 )
 
 var shapes = []shape{
-	{"a control token", "<", regexp.MustCompile(`<[|｜][^<>\n]{1,60}>|<[^<>\n]{1,60}[|｜]>|<(?:ctrl|unused)\d+>|<<\s*/?[A-Za-z_]+[^<>\n]*>>`)},
-	{"a control token", "[", regexp.MustCompile(`(?i)\[/?(?:tool|function)[_ ]?(?:calls?|results?|use|request|response|output)?\s*[\]:=]|\[/?(?:ARGS|INST)\]|\[[a-z]+(?:_[a-z]+)*_call\]`)},
-	{"a JSON object", "{", regexp.MustCompile(`\{\s*(?:` + quotes + `[\w .$-]+` + quotes + `\s*:|[A-Za-z_]\w*\s*[:=]\s*\S)`)},
-	{"a JSON object", ":", regexp.MustCompile(`"[A-Za-z_]\w*"\s*:\s*(?:["{\[]|true|false|null|\d+\s*[,}])`)},
-	{"a template placeholder", "{", regexp.MustCompile(`\{\{\s*[\w.]+[^{}\n]*\}\}|\$?\{` + compound + `\}`)},
-	{"a function call", "(", regexp.MustCompile(identifier + `\((?:\s*\)|\s*[A-Za-z_]\w*\s*=|\s*\{|\s*["']|[A-Za-z_]\w*:\s*["'\d])|\b[a-z]+(?:_[a-z0-9]+)+ ?\(|\b[a-z]{3,}(?:[A-Z][a-z]+)+\([^s)]`)},
-	{"a function call", "{", regexp.MustCompile(compound + `\s?\{`)},
-	{"a tool's namespace", ".", regexp.MustCompile(`\b(?:functions?|tools?|default_api|multi_tool_use)\.(?:` + compound + `|parallel\b)|to=\w+\.\w+|\bfunctions\.[a-z]+\b`)},
-	{"a tool keyword", "_", regexp.MustCompile(`(?i)\b(?:(?:tool|function)_(?:calls?|code|use|name|results?|response|outputs?|input)|default_api|mcp__\w+)\b`)},
-	{"a code block", "`", regexp.MustCompile("```")},
-	{"a reasoning trace", ":", regexp.MustCompile(`(?i)\b(?:action|tool|function) (?:input|call|args|arguments)\s*:|\b(?:action|tool|function|call|calling|name)\s*:\s*[a-z]+(?:_[a-z]+)+|(?-i:(?m:^)Thought:|Final Answer:)`)},
-	{"named arguments", "=", regexp.MustCompile(`(?:^|[\s,(\[])(?:` + compound + `\s?=\s?\S|\w+=["']|\w+=[^\s&=]+,? \w+=)`)},
-	{"a stage direction for a tool", "[(*", regexp.MustCompile(`(?i)[\[(*]\s*(?:call(?:s|ing)?|invok(?:e|es|ing)|us(?:e|es|ing)|run(?:s|ning)?|execut(?:e|es|ing))(?: the)?:? (?:\w+ ){0,2}(?:(?:tool|function)\b|[a-z]+_[a-z_]+)`)},
+	{"a control token", "<", lazily(`<[|｜][^<>\n]{1,60}>|<[^<>\n]{1,60}[|｜]>|<(?:ctrl|unused)\d+>|<<\s*/?[A-Za-z_]+[^<>\n]*>>`)},
+	{"a control token", "[", lazily(`(?i)\[/?(?:tool|function)[_ ]?(?:calls?|results?|use|request|response|output)?\s*[\]:=]|\[/?(?:ARGS|INST)\]|\[[a-z]+(?:_[a-z]+)*_call\]`)},
+	{"a JSON object", "{", lazily(`\{\s*(?:` + quotes + `[\w .$-]+` + quotes + `\s*:|[A-Za-z_]\w*\s*[:=]\s*\S)`)},
+	{"a JSON object", ":", lazily(`"[A-Za-z_]\w*"\s*:\s*(?:["{\[]|true|false|null|\d+\s*[,}])`)},
+	{"a template placeholder", "{", lazily(`\{\{\s*[\w.]+[^{}\n]*\}\}|\$?\{` + compound + `\}`)},
+	{"a function call", "(", lazily(identifier + `\((?:\s*\)|\s*[A-Za-z_]\w*\s*=|\s*\{|\s*["']|[A-Za-z_]\w*:\s*["'\d])|\b[a-z]+(?:_[a-z0-9]+)+ ?\(|\b[a-z]{3,}(?:[A-Z][a-z]+)+\([^s)]`)},
+	{"a function call", "{", lazily(compound + `\s?\{`)},
+	{"a tool's namespace", ".", lazily(`\b(?:functions?|tools?|default_api|multi_tool_use)\.(?:` + compound + `|parallel\b)|to=\w+\.\w+|\bfunctions\.[a-z]+\b`)},
+	{"a tool keyword", "_", lazily(`(?i)\b(?:(?:tool|function)_(?:calls?|code|use|name|results?|response|outputs?|input)|default_api|mcp__\w+)\b`)},
+	{"a code block", "`", lazily("```")},
+	{"a reasoning trace", ":", lazily(`(?i)\b(?:action|tool|function) (?:input|call|args|arguments)\s*:|\b(?:action|tool|function|call|calling|name)\s*:\s*[a-z]+(?:_[a-z]+)+|(?-i:(?m:^)Thought:|Final Answer:)`)},
+	{"named arguments", "=", lazily(`(?:^|[\s,(\[])(?:` + compound + `\s?=\s?\S|\w+=["']|\w+=[^\s&=]+,? \w+=)`)},
+	{"a stage direction for a tool", "[(*", lazily(`(?i)[\[(*]\s*(?:call(?:s|ing)?|invok(?:e|es|ing)|us(?:e|es|ing)|run(?:s|ning)?|execut(?:e|es|ing))(?: the)?:? (?:\w+ ){0,2}(?:(?:tool|function)\b|[a-z]+_[a-z_]+)`)},
 }
 
 var (
-	tagPattern  = regexp.MustCompile(`(?:<|&lt;|\\u003c)(/?)([A-Za-z][\w:.▁-]*)((?:[\s=(][^<>]{0,200}?)?)(/?>|&gt;|\\u003e|$)`)
-	namePattern = regexp.MustCompile(`[\w.@/:?=&#-]*` + compound + `[\w.@/-]*`)
+	tagPattern  = lazily(`(?:<|&lt;|\\u003c)(/?)([A-Za-z][\w:.▁-]*)((?:[\s=(][^<>]{0,200}?)?)(/?>|&gt;|\\u003e|$)`)
+	namePattern = lazily(`[\w.@/:?=&#-]*` + compound + `[\w.@/-]*`)
 	// voiceTags steer speech synthesis or lay out text, and are never read aloud.
 	voiceTags = strings.Fields(`speak break prosody emphasis say-as phoneme sub voice audio lang mark p s w par seq media desc
 		lexicon lookup token emotion speed volume spell pause flush laugh laughs chuckle sigh gasp cough breath whisper
@@ -65,7 +71,7 @@ func (p *Packs) FindMarkup(text string, toolNames []string) []Markup {
 		if !strings.ContainsAny(text, s.needs) || s.needs == "." && !hasInnerDot(text) || s.needs == ":" && !hasLabel(text) {
 			continue
 		}
-		for _, at := range s.pattern.FindAllStringIndex(text, -1) {
+		for _, at := range s.pattern().FindAllStringIndex(text, -1) {
 			found = append(found, Markup{From: at[0], To: at[1], Kind: s.kind})
 		}
 	}
@@ -109,7 +115,7 @@ func (p *Packs) findTags(text string) (found []Markup, masked string) {
 		return nil, text
 	}
 	blanked := []byte(text)
-	for _, at := range tagPattern.FindAllStringSubmatchIndex(text, -1) {
+	for _, at := range tagPattern().FindAllStringSubmatchIndex(text, -1) {
 		closing, name, attributes, end := at[3] > at[2], text[at[4]:at[5]], text[at[6]:at[7]], text[at[8]:at[9]]
 		lower := strings.ToLower(name)
 		technical := slices.ContainsFunc(NameWords(name), func(word string) bool {
@@ -131,7 +137,7 @@ func (p *Packs) findNames(text string, toolNames []string) []Markup {
 	if !strings.Contains(text, "_") && !hasHump(text) {
 		return nil
 	}
-	for _, at := range namePattern.FindAllStringIndex(text, -1) {
+	for _, at := range namePattern().FindAllStringIndex(text, -1) {
 		word := strings.TrimRight(text[at[0]:at[1]], ".")
 		own := slices.ContainsFunc(toolNames, func(name string) bool { return len(NameWords(name)) > 1 && strings.EqualFold(name, word) })
 		bracketed := at[0] > 0 && strings.ContainsRune("[<(*`", rune(text[at[0]-1]))
@@ -152,6 +158,9 @@ func (p *Packs) isToolLike(name string) bool {
 		return false
 	}
 	for _, code := range p.codes {
+		if code != english && !p.mayKnow(code, tokens[:1]) {
+			continue
+		}
 		n := labelName(tokens, []*Pack{p.For(code)})
 		placeholder := n.isThing[0] && name == strings.ToUpper(name)
 		if n.roles[0].is(roleLookup|roleControl|roleHandoff|roleManage) || n.actions[0] != nil && !placeholder {

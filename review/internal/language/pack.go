@@ -49,15 +49,15 @@ func (p *Pack) Number(word string) (int, bool) {
 
 func (p *Packs) compile(code string) (*Pack, error) {
 	pack := &Pack{Code: code, set: p, auxiliaries: auxiliariesBefore, numbers: map[string]int{}, accented: map[string]role{}}
-	pack.closings = sync.OnceValue(func() []closingSound { return closingSounds(p.sources[code]) })
-	for _, src := range p.sources[code] {
+	pack.closings = sync.OnceValue(func() []closingSound { return closingSounds(p.sources(code)) })
+	for _, src := range p.sources(code) {
 		err := cmp.Or(
 			pack.addOptions(src), pack.addNumbers(src), pack.addAccents(src), pack.addThings(src), pack.addVerbs(src, p.conjugation(code), false),
 			addSection(&pack.grammar, src, src.Grammar, grammarRoles),
 			addSection(&pack.dialogue, src, src.Dialogue, dialogueRoles),
 			addSection(&pack.tools, src, src.Tools, toolRoles),
 		)
-		for _, lender := range p.sources[src.Borrows.text] {
+		for _, lender := range p.sources(src.Borrows.text) {
 			err = cmp.Or(err, pack.addThings(lender), pack.addVerbs(lender, p.conjugation(src.Borrows.text), true))
 		}
 		if err != nil {
@@ -69,7 +69,7 @@ func (p *Packs) compile(code string) (*Pack, error) {
 
 func (p *Packs) conjugation(code string) conjugation {
 	regular := conjugation{}
-	for _, src := range p.sources[code] {
+	for _, src := range p.sources(code) {
 		maps.Copy(regular, src.Endings)
 	}
 	return regular
@@ -95,7 +95,7 @@ func (p *Pack) addOptions(src *source) (err error) {
 	default:
 		return src.mistake(src.Auxiliaries, fmt.Errorf("auxiliaries is before, apart or after, not %q", order))
 	}
-	if src.Borrows.text != "" && p.set.sources[src.Borrows.text] == nil {
+	if src.Borrows.text != "" && p.set.files[src.Borrows.text] == nil {
 		return src.mistake(src.Borrows, fmt.Errorf("it borrows from %q, which has no pack", src.Borrows.text))
 	}
 	if src.Participle.text != "" {

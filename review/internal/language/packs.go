@@ -2,7 +2,6 @@ package language
 
 import (
 	"crypto/sha256"
-	"encoding/hex"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -19,10 +18,13 @@ import (
 // english is read beside every other pack, for tool names and farewells are English the world over.
 const english = "en"
 
+// builtinFolder stands for the embedded folder in the names of files.
+const builtinFolder = "(built-in)"
+
 // Packs is a set of language packs. Each is compiled when it is first needed.
 type Packs struct {
 	codes       []string
-	sources     map[string][]*source
+	files       map[string][]*packFile
 	packs       map[string]func() (*Pack, error)
 	shared      func() (*sharedWords, error)
 	fingerprint string
@@ -70,8 +72,8 @@ func Load(folders ...string) (*Packs, error) {
 }
 
 func read(folders ...string) (*Packs, error) {
-	p := &Packs{sources: map[string][]*source{}, packs: map[string]func() (*Pack, error){}}
-	if err := p.readFolder(must(fs.Sub(assets.Languages, "languages")), "built-in"); err != nil {
+	p := &Packs{files: map[string][]*packFile{}, packs: map[string]func() (*Pack, error){}}
+	if err := p.readFolder(must(fs.Sub(assets.Languages, "languages")), builtinFolder); err != nil {
 		return nil, err
 	}
 	for _, folder := range folders {
@@ -79,7 +81,7 @@ func read(folders ...string) (*Packs, error) {
 			return nil, err
 		}
 	}
-	p.codes = slices.Sorted(maps.Keys(p.sources))
+	p.codes = slices.Sorted(maps.Keys(p.files))
 	for _, code := range p.codes {
 		p.packs[code] = sync.OnceValues(func() (*Pack, error) { return p.compile(code) })
 	}
@@ -101,14 +103,16 @@ func (p *Packs) readFolder(files fs.FS, folder string) error {
 		if err != nil {
 			return fmt.Errorf("language packs in %s: %w", folder, err)
 		}
-		src, err := parseSource(filepath.Join(folder, entry.Name()), data)
+		file, err := openPackFile(filepath.Join(folder, entry.Name()), data, folder == builtinFolder)
 		if err != nil {
 			return err
 		}
 		code := baseCode(strings.TrimSuffix(entry.Name(), extension))
-		p.sources[code] = append(p.sources[code], src)
-		sum := sha256.Sum256(append([]byte(p.fingerprint+code), data...))
-		p.fingerprint = hex.EncodeToString(sum[:])
+		if len(code) < 2 || len(code) > 3 {
+			return fmt.Errorf("%s: name a language pack by its language's code, as in it.yaml", file.name)
+		}
+		p.files[code] = append(p.files[code], file)
+		p.fingerprint = fmt.Sprintf("%x", sha256.Sum256(fmt.Appendf(nil, "%s %s %x", p.fingerprint, code, sha256.Sum256(data))))
 	}
 	return nil
 }
@@ -124,11 +128,30 @@ func (p *Packs) For(code string) *Pack {
 	return nil
 }
 
+// sources returns a language's files in full, the built-in one first.
+func (p *Packs) sources(code string) []*source {
+	var all []*source
+	for _, file := range p.files[code] {
+		all = append(all, file.whole())
+	}
+	return all
+}
+
+// mayKnow reports whether a language's pack could list one of the words, without the cost of compiling it.
+func (p *Packs) mayKnow(code string, tokens []Token) bool {
+	const start = 5
+	return slices.ContainsFunc(p.files[code], func(file *packFile) bool {
+		return slices.ContainsFunc(tokens, func(t Token) bool {
+			return len(t.Text) >= start && strings.Contains(file.folded(), " "+t.Text[:start])
+		})
+	})
+}
+
 // Actions lists, in order, the actions that a claim can be about.
 func (p *Packs) Actions() []string {
 	names := map[string]bool{}
-	for _, sources := range p.sources {
-		for _, src := range sources {
+	for _, code := range p.codes {
+		for _, src := range p.sources(code) {
 			for name := range src.Actions {
 				names[name] = !isVague(name) && name != actionNone
 			}
@@ -141,7 +164,8 @@ func (p *Packs) Actions() []string {
 func (p *Packs) compileShared() (*sharedWords, error) {
 	shared := &sharedWords{common: map[string][]int{}}
 	for i, code := range p.codes {
-		for _, src := range p.sources[code] {
+		for _, file := range p.files[code] {
+			src := file.sharedLists()
 			for word := range src.Common.entries() {
 				if word = Fold(word); !slices.Contains(shared.common[word], i) {
 					shared.common[word] = append(shared.common[word], i)

@@ -16,10 +16,54 @@ type Phrases[T comparable] struct {
 }
 
 type phraseNode[T comparable] struct {
-	words, stems map[string]*phraseNode[T]
+	words, stems branches[T]
 	// stemLengths has bit n set when some stem is n bytes long, which spares most look-ups.
 	stemLengths uint64
 	values      []T
+}
+
+// branches maps a word to what may follow it. Most nodes have one or two, and a map for each would take most of the
+// time that loading a pack does.
+type branches[T comparable] struct {
+	few  []branch[T]
+	many map[string]*phraseNode[T]
+}
+
+type branch[T comparable] struct {
+	word string
+	node *phraseNode[T]
+}
+
+const fewBranches = 16
+
+func (b *branches[T]) find(word string) *phraseNode[T] {
+	for _, known := range b.few {
+		if known.word == word {
+			return known.node
+		}
+	}
+	return b.many[word]
+}
+
+func (b *branches[T]) grow(word string) *phraseNode[T] {
+	node := b.find(word)
+	if node != nil {
+		return node
+	}
+	node = &phraseNode[T]{}
+	if b.many == nil && len(b.few) < fewBranches {
+		b.few = append(b.few, branch[T]{word, node})
+		return node
+	}
+	if b.many == nil {
+		b.many = map[string]*phraseNode[T]{}
+		for _, known := range b.few {
+			b.many[known.word] = known.node
+		}
+		b.few = nil
+	}
+	b.many[word] = node
+	return node
 }
 
 // Match is a phrase found at tokens Start to End, End excluded.
@@ -33,33 +77,30 @@ const maxStemBytes = 63
 
 // Add lists a pattern.
 func (p *Phrases[T]) Add(pattern string, value T) error {
-	phrases, err := expand(pattern)
-	if err != nil {
-		return err
+	if !strings.ContainsAny(pattern, "(|)") {
+		p.add(Fold(pattern), value)
+		return nil
 	}
+	phrases, err := expand(Fold(pattern))
 	for _, phrase := range phrases {
 		p.add(phrase, value)
 	}
-	return nil
+	return err
 }
 
+// add lists a folded phrase.
 func (p *Phrases[T]) add(phrase string, value T) {
 	node := &p.root
-	for word := range strings.FieldsFuncSeq(Fold(phrase), func(r rune) bool { return !isWordRune(r) && r != '*' && r != '~' }) {
-		branches := &node.words
+	for word := range strings.FieldsFuncSeq(phrase, func(r rune) bool { return !isWordRune(r) && r != '*' && r != '~' }) {
 		if word == "~" {
 			word = "*"
 		}
 		if stem, open := strings.CutSuffix(word, "*"); open {
-			word, branches = stem[:min(len(stem), maxStemBytes)], &node.stems
-			node.stemLengths |= 1 << len(word)
-		}
-		if *branches == nil {
-			*branches = map[string]*phraseNode[T]{}
-		}
-		if node = (*branches)[word]; node == nil {
-			node = &phraseNode[T]{}
-			(*branches)[word] = node
+			stem = stem[:min(len(stem), maxStemBytes)]
+			node.stemLengths |= 1 << len(stem)
+			node = node.stems.grow(stem)
+		} else {
+			node = node.words.grow(word)
 		}
 	}
 	if node != &p.root && !slices.Contains(node.values, value) {
@@ -84,14 +125,14 @@ func (n *phraseNode[T]) walk(tokens []Token, start, at int, matches []Match[T]) 
 		return matches
 	}
 	word := tokens[at].Text
-	if next := n.words[word]; next != nil {
+	if next := n.words.find(word); next != nil {
 		matches = next.walk(tokens, start, at+1, matches)
 	}
 	for length := 0; length <= len(word) && n.stemLengths>>length != 0; length++ {
 		if n.stemLengths>>length&1 == 0 {
 			continue
 		}
-		if next := n.stems[word[:length]]; next != nil {
+		if next := n.stems.find(word[:length]); next != nil {
 			matches = next.walk(tokens, start, at+1, matches)
 		}
 	}

@@ -9,6 +9,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"sync"
 
 	"go.yaml.in/yaml/v3"
 )
@@ -73,6 +74,45 @@ func (l list) entries() iter.Seq[string] {
 			}
 		}
 	}
+}
+
+// packFile is a pack's file, read no further than a run needs: parsing all the built-in ones would take longer than
+// checking a call.
+type packFile struct {
+	name string
+	// sharedLists has at least the sections that are read in calls of every language.
+	whole, sharedLists func() *source
+	folded             func() string
+}
+
+// openPackFile parses a user's file at once, to report its mistakes. The built-in files have tests for that.
+func openPackFile(name string, data []byte, builtin bool) (*packFile, error) {
+	file := &packFile{name: name, folded: sync.OnceValue(func() string { return Fold(string(data)) })}
+	if builtin {
+		file.whole = sync.OnceValue(func() *source { return must(parseSource(name, data)) })
+		file.sharedLists = sync.OnceValue(func() *source { return must(parseSource(name, sharedSections(data))) })
+		return file, nil
+	}
+	src, err := parseSource(name, data)
+	file.whole = func() *source { return src }
+	file.sharedLists = file.whole
+	return file, err
+}
+
+// sharedSections cuts the shared sections out of a built-in file, where only a section's name starts a line.
+func sharedSections(data []byte) []byte {
+	var kept []byte
+	keep := false
+	for line := range bytes.Lines(data) {
+		if line[0] != ' ' {
+			name, _, _ := bytes.Cut(line, []byte(":"))
+			keep = slices.Contains([]string{"borrows", "common", "results", "markup"}, string(name))
+		}
+		if keep {
+			kept = append(kept, line...)
+		}
+	}
+	return kept
 }
 
 func parseSource(file string, data []byte) (*source, error) {

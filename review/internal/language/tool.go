@@ -43,6 +43,9 @@ func (p *Packs) Purpose(name, code string) Purpose {
 		if purpose.Effect != EffectUnknown {
 			break
 		}
+		if other == english || !p.mayKnow(other, tokens) {
+			continue
+		}
 		if guess := readName(tokens, p.For(other).withEnglish()); guess.Effect != EffectUnknown {
 			purpose = guess
 		}
