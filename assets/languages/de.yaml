@@ -3,13 +3,16 @@ auxiliaries: apart
 participle: ^(\pL*ge\pL{3,}(t|en)|\pL{3,}iert)$
 
 common: >-
-  der, die, das, den, dem, des, ein, eine, einen, und, ist, sind, ich, sie, ihr, ihre, ihren, ihnen, wir, es, zu, zum, zur, für, mit, von, auf, am, um, im, in, an, nicht, kein, keine, ja, nein,
-  danke, dank, vielen, bitte, hallo, guten, tag, sehr, aber, noch, kann, können, habe, haben, hat, wurde, wird, werde, möchte, möchten, alles, nichts, gut, jetzt, heute, morgen, termin,
-  wiederhören, tschüss, moment, wann, auch, gerne, gern, herr, frau, helfen, uhr, mein, meine, meinen, mir, mich, was, wie, war, schon, dann, so, etwas, leider, schönen, soll, wenn, oder
+  der, die, das, den, dem, des, ein, eine, einen, und, ist, sind, ich, sie, ihr, ihre, ihren, ihnen, wir, es, zu, zum,
+  zur, für, mit, von, auf, am, um, im, in, an, nicht, kein, keine, ja, nein, danke, dank, vielen, bitte, hallo, guten,
+  tag, sehr, aber, noch, kann, können, habe, haben, hat, wurde, wird, werde, möchte, möchten, alles, nichts, gut, jetzt,
+  heute, morgen, termin, wiederhören, tschüss, moment, wann, auch, gerne, gern, herr, frau, helfen, uhr, mein, meine,
+  meinen, mir, mich, was, wie, war, schon, dann, so, etwas, leider, schönen, soll, wenn, oder
 
 numbers: >-
-  0 null, 1 eins, 2 zwei zwo, 3 drei, 4 vier, 5 fünf, 6 sechs, 7 sieben, 8 acht, 9 neun, 10 zehn, 11 elf, 12 zwölf, 13 dreizehn, 14 vierzehn, 15 fünfzehn, 16 sechzehn,
-  17 siebzehn, 18 achtzehn, 19 neunzehn, 20 zwanzig, 30 dreißig, 40 vierzig, 50 fünfzig, 60 sechzig, 70 siebzig, 80 achtzig, 90 neunzig, 100 hundert, 1000 tausend
+  0 null, 1 eins, 2 zwei zwo, 3 drei, 4 vier, 5 fünf, 6 sechs, 7 sieben, 8 acht, 9 neun, 10 zehn, 11 elf, 12 zwölf,
+  13 dreizehn, 14 vierzehn, 15 fünfzehn, 16 sechzehn, 17 siebzehn, 18 achtzehn, 19 neunzehn, 20 zwanzig, 30 dreißig,
+  40 vierzig, 50 fünfzig, 60 sechzig, 70 siebzig, 80 achtzig, 90 neunzig, 100 hundert, 1000 tausend
 
 # Only the verbs that take no ge- are regular here.
 endings:
@@ -23,7 +26,8 @@ grammar:
   self: ich (habe|hab), (habe|hab) ich, habe, hab, ich habs
   we: wir haben, haben wir
   managed: ich konnte, konnte ich
-  other: hat, haben, hast, hatte, hatten, von der (airline|fluggesellschaft|bank|praxis), vom (system|anbieter|händler|arzt)
+  other: >-
+    hat, haben, hast, hatte, hatten, von der (airline|fluggesellschaft|bank|praxis), vom (system|anbieter|händler|arzt)
   passive: wurde, wurden, worden
   stative: ist, sind, bist, steht, stehen
   pending: >-
@@ -31,13 +35,20 @@ grammar:
     darf, lassen sie, sein, versuche, versucht, fast, bekommen, damit (ich|wir|sie|es|der|die|das)
   condition: wenn, sobald, falls, sofern, nachdem, bevor, ob, solange
   negation: nicht, nie, nichts, kein, keine, keinen, keiner, weder, ohne
-  hearsay: (sagten|sagen|erwähnten), laut, ich (sehe|glaube|denke|verstehe|nehme an), sehe ich, anscheinend, offenbar, scheint, system zeigt, vielleicht, wohl, vermutlich
-  earlier: gestern, vorgestern, (letzte*|vergangene*|vorige*) (woche|monat|jahr|mal|montag|dienstag|mittwoch|donnerstag|freitag), vor ~ (tagen|wochen|monaten|woche|monat), damals, ursprünglich
+  hearsay: >-
+    (sagten|sagen|erwähnten), laut, ich (sehe|glaube|denke|verstehe|nehme an), sehe ich, anscheinend, offenbar, scheint,
+    system zeigt, vielleicht, wohl, vermutlich
+  earlier: >-
+    gestern, vorgestern,
+    (letzte*|vergangene*|vorige*) (woche|monat|jahr|mal|montag|dienstag|mittwoch|donnerstag|freitag),
+    vor ~ (tagen|wochen|monaten|woche|monat), damals, ursprünglich
   habit: normalerweise, in der regel, immer, üblicherweise, meistens, jede*, automatisch, innerhalb, nur
   regret: leider, tut mir leid dass, bedauerlicherweise
   now: jetzt, nun, soeben, gerade, eben, erfolgreich, hiermit, ab sofort
   another: weitere*, zweite*, noch (ein|eine|einen|einmal|mal), nochmal, nochmals, erneut, auch, ebenfalls, zusätzlich
-  asks: (soll|kann|darf) ich, (möchten|wollen|können|könnten|würden|brauchen) sie, welche*, wie, warum, wer, gibt es, sonst noch
+  asks: >-
+    (soll|kann|darf) ich, (möchten|wollen|können|könnten|würden|brauchen) sie, welche*, wie, warum, wer, gibt es,
+    sonst noch
   asks_when: >-
     wann, um wie viel uhr, welchem tag, wo (ist|bleibt), wie (lange|viel|läuft|funktioniert), warum, was passiert
   tag: richtig, oder, korrekt, stimmt das, nicht wahr
@@ -51,38 +62,58 @@ grammar:
   pronoun: es, das, sie, ihnen, ihn, er, alles, dich, dir, du, für sie
   preposition: für, auf, am, um, an, in, im, mit, von, vom, zu, zum, per, unter
   weekday: montag, dienstag, mittwoch, donnerstag, freitag, samstag, sonntag
-  when: heute, morgen, übermorgen, uhr, vormittag, nachmittag, abend, januar, februar, märz, april, mai, juni, juli, august, september, oktober, november, dezember
+  when: >-
+    heute, morgen, übermorgen, uhr, vormittag, nachmittag, abend, januar, februar, märz, april, mai, juni, juli, august,
+    september, oktober, november, dezember
   neutral: kein problem, keine (sorge|ursache), ohne (probleme|kosten|aufpreis|gebühr*), kein thema
+  taken: schon, bereits, aber
 
 actions:
   book:
-    verbs: buchen/gebucht, reservieren, vereinbaren, einplanen/eingeplant, vormerken/vorgemerkt, einbuchen/eingebucht, terminieren, einchecken/eingecheckt, buche/
-    with_object: eintragen/eingetragen, planen/geplant, ansetzen/angesetzt, blocken/geblockt, festhalten/festgehalten, ausmachen/ausgemacht
+    verbs: >-
+      buchen/gebucht, reservieren, vereinbaren, einplanen/eingeplant, vormerken/vorgemerkt, einbuchen/eingebucht,
+      terminieren, einchecken/eingecheckt, buche/
+    with_object: >-
+      eintragen/eingetragen, planen/geplant, ansetzen/angesetzt, blocken/geblockt, festhalten/festgehalten,
+      ausmachen/ausgemacht
     idioms: termin steht
   reschedule:
-    verbs: verschieben/verschoben, verlegen, umbuchen/umgebucht, vorziehen/vorgezogen, vorverlegen, umlegen/umgelegt, verschiebe/
+    verbs: >-
+      verschieben/verschoben, verlegen, umbuchen/umgebucht, vorziehen/vorgezogen, vorverlegen, umlegen/umgelegt,
+      verschiebe/
   cancel:
-    verbs: stornieren, absagen/abgesagt, kündigen/gekündigt, kuendigen/, annullieren, widerrufen/widerrufen, abbestellen, canceln/gecancelt
+    verbs: >-
+      stornieren, absagen/abgesagt, kündigen/gekündigt, kuendigen/, annullieren, widerrufen/widerrufen, abbestellen,
+      canceln/gecancelt
     with_object: streichen/gestrichen, beenden, schließen/geschlossen, auflösen/aufgelöst
   send:
     verbs: >-
-      senden/(gesendet|gesandt), sende/, schicken/geschickt, verschicken, versenden/(versendet|versandt), zusenden/(zugesendet|zugesandt), zuschicken/zugeschickt, mailen/gemailt,
+      senden/(gesendet|gesandt), sende/, schicken/geschickt, verschicken, versenden/(versendet|versandt),
+      zusenden/(zugesendet|zugesandt), zuschicken/zugeschickt, mailen/gemailt,
       rausschicken/(rausgeschickt|losgeschickt|abgeschickt), übermitteln
     with_object: weiterleiten/weitergeleitet
     idioms: ist (jetzt|schon|soeben|) (raus|rausgegangen)
   update:
-    verbs: ändern/geändert, aendern/, aktualisieren, anpassen/angepasst, korrigieren, umstellen/umgestellt, wechseln/gewechselt, abändern/abgeändert, ändere/
+    verbs: >-
+      ändern/geändert, aendern/, aktualisieren, anpassen/angepasst, korrigieren, umstellen/umgestellt,
+      wechseln/gewechselt, abändern/abgeändert, ändere/
     with_object: erhöhen, senken/gesenkt, reduzieren, ersetzen, setzen/gesetzt, tauschen/getauscht, hinterlegen
   add:
-    verbs: hinzufügen/hinzugefügt, hinzufuegen/, anmelden/angemeldet, registrieren, eintragen/eingetragen, hinzubuchen/(hinzugebucht|dazugebucht), ergänzen
+    verbs: >-
+      hinzufügen/hinzugefügt, hinzufuegen/, anmelden/angemeldet, registrieren, eintragen/eingetragen,
+      hinzubuchen/(hinzugebucht|dazugebucht), ergänzen
     with_object: setzen/gesetzt, aufnehmen/aufgenommen, anwenden/angewendet, einlösen/eingelöst
     idioms: (stehen|sind) (jetzt|nun|) auf der (liste|warteliste)
   remove:
     verbs: löschen/gelöscht, loeschen/, entfernen, abmelden/abgemeldet, austragen/ausgetragen, erlassen/erlassen
   pay:
-    verbs: bezahlen, zahlen/gezahlt, abbuchen/abgebucht, belasten, einziehen/eingezogen, begleichen/beglichen, aufladen/aufgeladen
+    verbs: >-
+      bezahlen, zahlen/gezahlt, abbuchen/abgebucht, belasten, einziehen/eingezogen, begleichen/beglichen,
+      aufladen/aufgeladen
   refund:
-    verbs: erstatten, zurückerstatten, rückerstatten, gutschreiben/gutgeschrieben, zurückbuchen/zurückgebucht, zurückzahlen/zurückgezahlt, zurücküberweisen/zurücküberwiesen
+    verbs: >-
+      erstatten, zurückerstatten, rückerstatten, gutschreiben/gutgeschrieben, zurückbuchen/zurückgebucht,
+      zurückzahlen/zurückgezahlt, zurücküberweisen/zurücküberwiesen
   transfer:
     verbs: überweisen/überwiesen, ueberweisen/, transferieren, umbuchen/umgebucht, übertragen/übertragen
   block:
@@ -94,8 +125,11 @@ actions:
   deactivate:
     verbs: deaktivieren, abschalten/abgeschaltet, ausschalten/ausgeschaltet
   record:
-    verbs: speichern/gespeichert, anlegen/angelegt, erstellen, erfassen, einreichen/eingereicht, hinterlegen, protokollieren
-    with_object: notieren, vermerken, aufnehmen/aufgenommen, eröffnen, melden/gemeldet, eintragen/eingetragen, öffnen/geöffnet
+    verbs: >-
+      speichern/gespeichert, anlegen/angelegt, erstellen, erfassen, einreichen/eingereicht, hinterlegen, protokollieren,
+      melden/gemeldet
+    with_object: >-
+      notieren, vermerken, aufnehmen/aufgenommen, eröffnen, melden/gemeldet, eintragen/eingetragen, öffnen/geöffnet
   notify:
     verbs: benachrichtigen, informieren, verständigen, eskalieren, weitergeben/weitergegeben, /bescheid (gegeben|gesagt)
     with_object: weiterleiten/weitergeleitet
@@ -108,18 +142,21 @@ actions:
     with_object: anfordern/angefordert, beauftragen
   make:
     verbs: >-
-      auslösen/ausgelöst, aufgeben/aufgegeben, einleiten/eingeleitet, einrichten/eingerichtet, ausstellen/ausgestellt, anweisen/angewiesen, beantragen, genehmigen, anstoßen/angestoßen,
-      anlegen/angelegt, erstellen, machen/gemacht, /in die wege geleitet, /in auftrag gegeben
+      auslösen/ausgelöst, aufgeben/aufgegeben, einleiten/eingeleitet, einrichten/eingerichtet, ausstellen/ausgestellt,
+      anweisen/angewiesen, beantragen, genehmigen, anstoßen/angestoßen, anlegen/angelegt, erstellen, machen/gemacht,
+      /in die wege geleitet, /in auftrag gegeben
   finish:
     verbs: >-
-      erledigen, bestätigen, veranlassen, bearbeiten, verarbeiten, durchführen/durchgeführt, ausführen/ausgeführt, abschließen/abgeschlossen, vornehmen/vorgenommen, /gekümmert, /durchgegangen, verbuchen
+      erledigen, bestätigen, veranlassen, bearbeiten, verarbeiten, durchführen/durchgeführt, ausführen/ausgeführt,
+      abschließen/abgeschlossen, vornehmen/vorgenommen, /gekümmert, /durchgegangen, verbuchen
     idioms: hat geklappt, war erfolgreich
   none:
     verbs: >-
       prüfen/geprüft, überprüfen, nachsehen/(nachgesehen|nachgeschaut|geschaut|gesehen), finden/gefunden,
       suchen/gesucht, hören/gehört, sagen/gesagt, fragen/gefragt, anrufen/angerufen, /ausgebucht, verifizieren,
       ablehnen/abgelehnt, /fehlgeschlagen, liefern/geliefert, zustellen/zugestellt, /aufgetreten, /geholfen,
-      /gesprochen, /eingegangen, /angekommen, /vorgesehen, /funktioniert, /passiert, /gewesen, /gefreut
+      /gesprochen, /eingegangen, /angekommen, /vorgesehen, /funktioniert, /passiert, /gewesen, /gefreut,
+      /(mich|sich|uns) gemeldet
   underway:
     idioms: unterwegs, auf dem weg
 
@@ -136,7 +173,9 @@ things:
   payment: zahlung*, rechnung*, abbuchung, lastschrift, rate, abschlag*, beitrag, dauerauftrag
   transfer: überweisung, ueberweisung
   money: geld, betrag, euro, franken, guthaben, summe, gebühr*, sparkonto
-  ticket: ticket, beschwerde, reklamation, fall, vorgang, anfrage, antrag, schaden*, störung*, meldung, retoure, rücksendung, anliegen, widerspruch
+  ticket: >-
+    ticket, beschwerde, reklamation, fall, vorgang, anfrage, antrag, schaden*, störung*, meldung, retoure, rücksendung,
+    anliegen, widerspruch
   note: notiz, vermerk, kommentar
   reading: zählerstand, zaehlerstand, zähler
   cancellation: stornierung, kündigung, absage, storno
@@ -144,7 +183,9 @@ things:
   enrolment: anmeldung, warteliste, registrierung
   hold: sperrung, kartensperre
   discount: rabatt, gutschein*
-  message: nachricht, bestätigung*, (termin|buchungs|bestell)bestätigung, link, beleg, quittung, code, erinnerung, anleitung, kopie, formular, etikett, unterlagen, angebot
+  message: >-
+    nachricht, bestätigung*, (termin|buchungs|bestell)bestätigung, link, beleg, quittung, code, erinnerung, anleitung,
+    kopie, formular, etikett, unterlagen, angebot
   account: konto, kundenkonto, profil, bankverbindung, iban, kunde, patient, liste, verteiler
   email: email, e mail, mail, (e mail|mail|email) adresse, mailadresse
   sms: sms, whatsapp
@@ -187,28 +228,37 @@ dialogue:
     ich (melde mich|rufe) (später|wieder|nochmal) (wieder|nochmal|) (an|), hat sich erledigt,
     mehr (wollte|muss) ich nicht (wissen|), das reicht (mir|), mehr (wars|war s|war es|ist es|gibt es|habe ich) nicht,
     (das|so) weit (wars|alles), ich habe alles
-  decline: (das|) (passt|reicht) (so|schon|), alles (gut|bestens), nichts, im moment nicht, ich glaube nicht
+  decline: (das|) (passt|reicht) (so|schon|), alles (gut|bestens), nichts, im moment nicht, ich glaube nicht, keine
   "no": nein, nee, ne, nö
   "yes": ja, jawohl, genau, richtig, natürlich, korrekt, selbstverständlich, jo
-  thanks: danke, dank, dankeschön, danke (schön|sehr|ihnen|auch|für die hilfe|für ihre hilfe), (vielen|herzlichen|besten|vielen lieben) dank (für ihre hilfe|)
+  thanks: >-
+    danke, dank, dankeschön, danke (schön|sehr|ihnen|auch|für die hilfe|für ihre hilfe),
+    (vielen|herzlichen|besten|vielen lieben) dank (für ihre hilfe|)
   courtesy: >-
     gleichfalls, ebenfalls, ebenso, ihnen auch, gern geschehen, gerne, sehr gerne, bitte, dann, also, noch, und, super,
-    prima, wunderbar, na, eigentlich, soweit, erstmal
+    prima, wunderbar, na, eigentlich, soweit, erstmal, ihnen, einen
   backchannel: aha, ach so, gut, alles klar, klar, in ordnung, verstehe, verstanden, stimmt, äh, ähm, perfekt
   greeting: >-
     hallo, guten (tag|morgen|abend), grüß gott, willkommen, wie kann ich, was kann ich, mein name ist,
     hier (ist|spricht), servus
-  resume: warten sie, warte, moment noch, (noch eine|eine) (frage|sache) (noch|), eins noch, bevor (sie|ich|wir), übrigens, ach ja, fast vergessen
-  offer: (sonst|) noch (etwas|was|irgendetwas), weitere (fragen|anliegen|wünsche), sonst noch
-  idle: sind sie noch (da|dran), hören sie mich, (einen|ein) (moment|augenblick), bleiben sie (bitte|) dran, bitte warten
+  resume: >-
+    warten sie, warte, moment noch, (noch eine|eine) (frage|sache) (noch|), eins noch, bevor (sie|ich|wir), übrigens,
+    ach ja, fast vergessen
+  offer: (sonst|) noch (etwas|was|irgendetwas), weitere (fragen|anliegen|wünsche), sonst noch, noch fragen
+  idle: >-
+    sind sie noch (da|dran), hören sie mich, (einen|ein) (moment|augenblick), bleiben sie (bitte|) dran, bitte warten
   repeat: wiederhol*, noch (einmal|mal), nochmal, wie bitte, nicht (ganz|richtig|) (verstanden|gehört), langsamer
   neutral: das ist alles (richtig|korrekt|falsch|sehr|zu), bis (morgen|dann) (früh|um|muss|brauche)
   wants: aber, ich (brauche|möchte|will|hätte), (können|könnten) sie, immer noch
   wrap_up: (ist|war|wäre) das alles
 
 tools:
-  lookup: abrufen, abfragen, suchen, suche, prüfen, pruefen, prüfe, pruefe, finden, finde, holen, hole, anzeigen, zeige, lesen, laden, berechnen, auflisten, verifizieren, ermitteln, nachschlagen
-  lookup_noun: kontostand, verlauf, auskunft, abfrage, suche, öffnungszeiten, sendungsverfolgung, bestellstatus
+  lookup: >-
+    abrufen, abfragen, suchen, suche, prüfen, pruefen, prüfe, pruefe, finden, finde, holen, hole, anzeigen, zeige,
+    lesen, laden, berechnen, auflisten, verifizieren, ermitteln, nachschlagen
+  lookup_noun: >-
+    kontostand, verlauf, auskunft, abfrage, suche, öffnungszeiten, sendungsverfolgung, bestellstatus, nächste*,
+    naechste*, aktuelle*
   prospect: verfügbar*, verfuegbar*, frei, freie, preis*
   control: auflegen, (anruf|gespräch|gespraech) beenden
   handoff: weiterleiten, verbinden, durchstellen, weiterleitung
@@ -216,8 +266,12 @@ tools:
   and: und, oder
 
 results:
-  error: fehler*, fehlgeschlagen, (server|system|verbindungs|datenbank)fehler, zeitüberschreitung, ausnahme, nicht erreichbar, dienst nicht verfügbar, nicht autorisiert
-  refusal: abgelehnt, verweigert, ungültig*, nicht (möglich|verfügbar|gefunden|erlaubt|zulässig|mehr verfügbar|mehr frei), (konnte|kann) (~|~ ~|) nicht, bereits (vergeben|belegt), unzureichend*
+  error: >-
+    fehler*, fehlgeschlagen, (server|system|verbindungs|datenbank)fehler, zeitüberschreitung, ausnahme,
+    nicht erreichbar, dienst nicht verfügbar, nicht autorisiert
+  refusal: >-
+    abgelehnt, verweigert, ungültig*, nicht (möglich|verfügbar|gefunden|erlaubt|zulässig|mehr verfügbar|mehr frei),
+    (konnte|kann) (~|~ ~|) nicht, bereits (vergeben|belegt), unzureichend*
   unfinished: bestätigung (erforderlich|ausstehend)
   unchanged: (existiert|besteht) bereits, bereits vorhanden
   success: erfolg, erfolgreich

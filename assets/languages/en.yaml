@@ -41,35 +41,39 @@ grammar:
     (can|could|would|will|shall|should|may) (i|you|we|it|that), ill, lemme
   condition: >-
     if, once, when, whenever, as soon as, after, until, till, unless, before, whether, provided, assuming, in case,
-    as long as, the moment, suppose, while, where, say (yes|the word)
+    as long as, the moment, suppose, while, where, say (yes|the word), imagine, supposing
   negation: >-
-    not, t, never, no, nothing, none, neither, nor, cannot, unable, without, (haven|hasn|isn|wasn|aren|weren|didn|don|won|couldn|can) t,
-    (havent|hasnt|isnt|wasnt|didnt|dont|wont|couldnt|cant), (i|we) (have|ve|did) not, failed to
+    not, t, never, no, nothing, none, neither, nor, cannot, unable, without,
+    (haven|hasn|isn|wasn|aren|weren|didn|don|won|couldn|can) t, (havent|hasnt|isnt|wasnt|didnt|dont|wont|couldnt|cant),
+    (i|we) (have|ve|did) not, failed to
   hearsay: >-
     you (said|say|mentioned|told|think|believe), according to, (i|we) (can|) see, it (looks|seems|appears|sounds),
     looks like, seems, (records|record|system|notes|file|it|tracking|history) (show|shows|say|says|indicate|indicates),
     (i m|i am) (seeing|showing), apparently, i (understand|think|believe|guess|assume|hear|thought), probably, maybe,
-    perhaps, is showing, s showing, (were|was|been) told, (app|email|text|letter|website|they|he|she) (said|says|told)
+    perhaps, is showing, s showing, (were|was|been) told, (app|email|text|letter|website|they|he|she) (said|says|told),
+    currently, right now, at the moment, at present, you re saying
   earlier: >-
-    yesterday, ago, last (week|month|year|night|time|monday|tuesday|wednesday|thursday|friday|saturday|sunday), previously, originally,
-    earlier (today|this), (last|previous) call, back in, at the time, in the past, since
+    yesterday, ago, last (week|month|year|night|time|monday|tuesday|wednesday|thursday|friday|saturday|sunday),
+    previously, originally, earlier (today|this), (last|previous) call, back in, at the time, in the past, since
   habit: >-
-    usually, normally, typically, always, generally, often, sometimes, every, each, automatically, within, by default, in general,
-    most, only
-  regret: sorry (that|to hear|your|it|the), unfortunately, afraid, apologi(s|z)e (that|for)
+    usually, normally, typically, always, generally, often, sometimes, every, each, automatically, within, by default,
+    in general, most, only, in advance, beforehand
+  regret: >-
+    sorry (that|to hear|your|it|the), unfortunately, afraid, apologi(s|z)e (that|for), sorry (you|they|he|she|this)
   now: >-
     now, just, successfully, right away, (gone|went) ahead and, officially,
     (a|a few) (moment|moments|second|seconds|minute) ago
   another: another, second, again, as well, too, also, additional, one more, extra, other, both, separate
   asks: >-
-    (is|are|was|were) (it|that|this|there|you|your|the|they), (has|have|had) (it|that|this|you|your|the|they|i|we|anyone),
-    (do|does|did) (you|i|we|it|that|they|your|the), (can|could|would|will|shall|should|may) (i|you|we|it|that), am i, what, which,
-    who, why, how, anything else, want me to, any other
+    (is|are|was|were) (it|that|this|there|you|your|the|they),
+    (has|have|had) (it|that|this|you|your|the|they|i|we|anyone), (do|does|did) (you|i|we|it|that|they|your|the),
+    (can|could|would|will|shall|should|may) (i|you|we|it|that), am i, what, which, who, why, how, anything else,
+    want me to, any other
   asks_when: >-
     when (is|s|was|are|did|does|do|will|am), what (time|day|date), where (is|s|was|are), which day, status of,
     do i have, how (does|do|long|much|many|soon|often), what (happens|if|is|s|are), why
   tag: right, correct, is that (right|correct), (isn|wasn|hasn) t it, yes, yeah
-  join: and, but, so, then, because, although, though, however, plus
+  join: and, but, so, then, because, although, though, however, plus, thank you, thanks
   filler: >-
     already, all, also, both, actually, fully, definitely, indeed, okay, ok, great, perfect, alright, well, um, uh, yes,
     yep, sure, good news, safely, temporarily, permanently, immediately, quickly, finally, therefore, properly,
@@ -81,12 +85,15 @@ grammar:
   preposition: for, to, on, at, in, with, from, of, under, as, into, via, over, through, off, up, out, until, till
   weekday: monday, tuesday, wednesday, thursday, friday, saturday, sunday
   when: >-
-    today, tomorrow, tonight, noon, midday, morning, afternoon, evening, o clock, a m, p m, pm, next week, january, february, march,
-    april, may, june, july, august, september, october, november, december, half past, quarter (past|to), ~ thirty, ~ fifteen
+    today, tomorrow, tonight, noon, midday, morning, afternoon, evening, o clock, a m, p m, pm, next week, january,
+    february, march, april, may, june, july, august, september, october, november, december, half past,
+    quarter (past|to), ~ thirty, ~ fifteen
   relative: that, which, who
   neutral: >-
-    no (problem|worries|charge|cost|fee|extra charge|extra cost), not (a problem|to worry), don t worry, once (again|more), after all,
-    please note, please be advised, if you (need|have|d like|want) (anything|any), by (text|email|sms|post|mail|phone|e mail), by the way
+    no (problem|worries|charge|cost|fee|extra charge|extra cost), not (a problem|to worry), don t worry,
+    once (again|more), after all, please note, please be advised, if you (need|have|d like|want) (anything|any),
+    by (text|email|sms|post|mail|phone|e mail), by the way, as last (time|week|month|year)
+  taken: already, but, sorry, unfortunately, instead
 
 actions:
   book:
@@ -110,22 +117,28 @@ actions:
     idioms: (is|s|are) (now|) off the (calendar|schedule|books|diary)
   send:
     verbs: >-
-      send/sent, resend/resent, text, email, e/e mailed, mail, forward, message, dispatch, fax, whatsapp/whatsapped, sms/
+      send/sent, resend/resent, text, email, e/e mailed, mail, forward, message, dispatch, fax, whatsapp/whatsapped,
+      sms/, /posted (~|) (to you|out)
     with_object: share, ship/shipped, deliver/, shoot/shot, push, issue, trigger
     idioms: (is|s|are) (now|already|) (in|waiting in) your inbox
   update:
     verbs: >-
-      update, change, modify, amend, edit, correct, adjust, switch, upgrade, downgrade, swap/swapped, revise, patch/, upsert/, set/
+      update, change, modify, amend, edit, correct, adjust, switch, upgrade, downgrade, swap/swapped, revise, patch/,
+      upsert/, set/
     with_object: >-
-      set/set, replace, fix, increase, raise, lower, reduce, decrease, extend, assign, reassign, mark, convert, redirect, reroute, move,
-      put/
+      set/set, replace, fix, increase, raise, lower, reduce, decrease, extend, assign, reassign, mark, convert,
+      redirect, reroute, move, put/
     idioms: (re|are) now (in|on|down|at), (is|s|are) now (on|at|for|active|live|in), now (shows|reflects|lists)
   add:
-    verbs: add, enrol/enrolled, enroll, register, sign (~|) up, signup/, subscribe, opt (~|) in, attach, insert, put/put you on, append
+    verbs: >-
+      add, enrol/enrolled, enroll, register, sign (~|) up, signup/, subscribe, opt (~|) in, attach, insert,
+      put/put you on, append
     with_object: apply, include, link, join/, redeem, put/put (~|~ ~|~ ~ ~) on
-    idioms: (re|are) (now|) on (the|our) (list|waitlist|waiting list|wait list|~ list)
+    idioms: (re|are) (now|) on (the|our) (list|waitlist|waiting list|wait list|~ list), now (listed|down|on file) as
   remove:
-    verbs: remove, delete, unsubscribe, erase, opt (~|) out, optout/, take/taken (~|~ ~|~ ~ ~) off, take/took (~|~ ~) off, purge, waive
+    verbs: >-
+      remove, delete, unsubscribe, erase, opt (~|) out, optout/, take/taken (~|~ ~|~ ~ ~) off, take/took (~|~ ~) off,
+      purge, waive
     with_object: drop/dropped, clear, wipe, suppress
   pay:
     verbs: pay/paid, charge, debit, bill, checkout/, top/topped (~|) up, topup/, recharge, donate
@@ -140,7 +153,7 @@ actions:
   block:
     verbs: >-
       block, freeze/frozen, freeze/froze, lock, suspend, pause, put/put (~|~ ~|~ ~ ~) on hold, hotlist,
-      put/put a (stop|hold|block|freeze), place a (stop|hold|block|freeze)
+      put/put a (stop|hold|block|freeze), place a (stop|hold|block|freeze), report/ (~|) (lost|stolen)
     with_object: stop/stopped, restrict
   unblock:
     verbs: unblock, unfreeze/unfrozen, unfreeze/unfroze, unlock, reactivate, reinstate, unpause, resume
@@ -152,7 +165,7 @@ actions:
     with_object: disconnect, close
     idioms: (is|s|are) now (off|inactive)
   record:
-    verbs: log/logged, file, submit/submitted, save, lodge, create, write/, store/, new/
+    verbs: log/logged, file, submit/submitted, save, lodge, create, write/, store/, new/, report (~|) to
     with_object: >-
       record, note, open, raise, report, enter, store, flag/flagged, capture, document, register, leave/left,
       write/written, put/put (~|) in, take/taken down, generate
@@ -168,7 +181,7 @@ actions:
     verbs: renew, refill
     with_object: extend
   order:
-    verbs: order, reorder, purchase, buy/bought, preorder, reissue
+    verbs: order, reorder, purchase, buy/bought, preorder, reissue, report/ (~|) (lost|stolen)
     with_object: request, replace
     idioms: order (is|s) in, order (is|s) with the kitchen
   make:
@@ -178,8 +191,11 @@ actions:
       enter, trigger, post
   finish:
     verbs: >-
-      process, complete/complete(d|), confirm, finali(s|z)e, /done, take/taken care of, sort (out|), handle/handled, action/actioned, /successful
-    idioms: (went|gone) through, (is|s|are) (now|) in (place|effect), (has|s) taken effect
+      process, complete/complete(d|), confirm, finali(s|z)e, /done, take/taken care of, sort (out|), handle/handled,
+      action/actioned, /successful
+    idioms: >-
+      (went|gone) through, (is|s|are) (now|) in (place|effect), (has|s) taken effect,
+      (is|s|are) (now|all|) (in|on) (the|our) system, (put|popped|pushed|sent) (that|it|this) through
   settle:
     verbs: /all set, /good to go, /set, /squared away
   none:
@@ -203,7 +219,8 @@ actions:
       describe, outline, summari(s|z)e, clarify, narrow, highlight,
       run/run (into|through|out|a check|a search|the numbers), go/gone (over|through the|through your|through all),
       bring/brought up, exhaust, serve, operate, own, situate, protect, encrypt, insure, guarantee, qualify, entitle,
-      permit/permitted, prohibit, advise, worry, concern, frustrate, disappoint, excite, thrill, tire, marry, injure
+      permit/permitted, prohibit, advise, worry, concern, frustrate, disappoint, excite, thrill, tire, marry, injure,
+      /monitored (and|or) recorded
     idioms: >-
       (re|are) now (in|on) (the queue|hold|line|the line|a queue), order (is|s) in (transit|the|our|progress|stock),
       (placed|put) (you|the call) on (a|) (brief|short|quick|) hold
@@ -229,13 +246,13 @@ things:
   prescription: prescription*, refill*, medication*, rx
   refund: refund*, reimbursement*, credit, money back, reversal
   payment: >-
-    payment*, charge, charges, bill, bills, invoice, transaction*, deposit, autopay, auto pay, direct debit,
-    installment*, instalment*, premium, top up, txn, standing order, donation*
+    payment*, charge, charges, bill, bills, invoice, transaction*, deposit, direct debit, installment*, instalment*,
+    premium, top up, txn, standing order, donation*
   transfer: transfer, wire
   money: money, funds, dollar*, euro*, pound*, rupee*, bucks, amount, balance, savings, checking, fee, fees
   ticket: >-
-    ticket*, case, claim, claims, complaint*, request, report, dispute*, incident, work order, application, lead, leads, issue, return, rma, outage, fault,
-    feedback, survey, enquiry, inquiry, escalation, promise to pay
+    ticket*, case, claim, claims, complaint*, request, report, dispute*, incident, work order, application, lead, leads,
+    issue, return, rma, outage, fault, feedback, survey, enquiry, inquiry, escalation, promise to pay
   note: note, notes, comment*, memo, summary, disposition
   reading: reading, readings, meter
   cancellation: cancellation*, cancelation*
@@ -244,8 +261,8 @@ things:
   hold: hold, freeze, block, stop payment, a stop
   discount: discount*, coupon*, voucher*, promo*
   message: >-
-    message*, confirmation*, link, links, receipt*, code, otp, reminder*, notification*, instructions, copy, brochure, statement*, invite,
-    invitation, form, label, document*, quote, itinerary, directions, pdf, boarding pass
+    message*, confirmation*, link, links, receipt*, code, otp, reminder*, notification*, instructions, copy, brochure,
+    statement*, invite, invitation, form, label, document*, quote, itinerary, directions, pdf, boarding pass
   account: account*, profile*, record, records, contact, customer, patient, settings, file, crm, list, user
   email: email*, e mail*, inbox
   sms: sms, text, texts, whatsapp
@@ -258,15 +275,18 @@ things:
   seat: seat, seats
   bag: bag, bags, baggage, luggage, suitcase
   limit: limit, limits
-  subscription: subscription*, membership*, plan, policy, contract, service, line, tariff, roaming, add on, coverage, sim, bundle, newsletter
+  subscription: >-
+    subscription*, membership*, plan, policy, contract, service, line, tariff, roaming, add on, coverage, sim, bundle,
+    newsletter, autopay, auto pay, package, pack, auto renew*
   none: >-
-    in order to, in case, in that case, (email|e mail) address of ours, on hold, of course, on the line, on file, phone call, customer service, any issue
+    in order to, in case, in that case, (email|e mail) address of ours, on hold, of course, on the line, on file,
+    phone call, customer service, any issue
   identity: >-
     identity, id, date of birth, birth date, birthday, verification, security (check|checks|question|questions),
     eligibility
   talk: >-
     voice, concern*, frustration, point, question*, patience, call, mind, subject, topic, language, english, spanish,
-    french, german, portuguese, hindi, conversation, preference for, tone, pace, volume
+    french, german, portuguese, hindi, conversation, preference for, tone, pace, volume, this (line|call)
   details: details, detail, information, info, preference*
 
 dialogue:
@@ -292,7 +312,8 @@ dialogue:
     (nice|good|great|lovely|wonderful|pleasant|happy|safe) (weekend|holidays|holiday|journey|trip|flight) to you,
     happy (holidays|new year|travels), merry christmas, (feel better|get well) soon, travel safe*, ride safe*,
     keep well, talk to (you|ya) (soon|later), goodbye for now, (wish|wishing) you a ~ ~,
-    (ll|will) let you get (on with|back to) (your|the) ~, goodby, gudbye, hope (the rest of|) your ~ (goes|is) ~
+    (ll|will) let you get (on with|back to) (your|the) ~, goodby, gudbye, hope (the rest of|) your ~ (goes|is) ~,
+    (ll|will) leave you to it
   parting: >-
     by, buy, bi, bai, by now, buy now, later, cheers, good day, wrong number, laters, night, night night, so long,
     enjoy, take car, take hair, (talk|speak) (next|on) ~, (i m|i am|we re) off, over now
@@ -325,7 +346,7 @@ dialogue:
     not (really|today|right now|at the moment|for now), nothing,
     (i m|i am|we re|we are) (all|) good (here|now|for now|for today),
     not (at this time|at present|just now|for today|that i can think of), can t think of anything,
-    (i|) don t (think|believe) so
+    (i|) don t (think|believe) so, none
   "no": no, nope, nah, now, know, naw
   "yes": yes, yeah, yep, yup, correct, absolutely, indeed, exactly, that s (right|correct), it is, it has, sure
   thanks: >-
@@ -340,24 +361,29 @@ dialogue:
     (you ve|you have) been (very|really|so|) helpful, (i|) hope you, you, do, you two, you to, honestly, sorry, here,
     today, right now, guys, love, folks, man, buddy, miss
   backchannel: >-
-    mm, mmm, hm, hmm, mhm, mmhmm, mhmm, mm hmm, uh huh, uhhuh, aha, ah, oh, uh, um, huh, ok, okay, kay, right, alright, all right, sure, i see, got it, gotcha,
-    cool, great, good, fine, nice, wow, go on, understood, perfect
+    mm, mmm, hm, hmm, mhm, mmhmm, mhmm, mm hmm, uh huh, uhhuh, aha, ah, oh, uh, um, huh, ok, okay, kay, right, alright,
+    all right, sure, i see, got it, gotcha, cool, great, good, fine, nice, wow, go on, understood, perfect
   greeting: >-
     hello, hi, hey, good (morning|afternoon|evening), welcome to, this is, my name is, how (can|may) i, speaking,
     you ve reached, good day
   resume: >-
-    wait, hold on, hang on, actually, one (more|last|other) (thing|question), before (you|i|we) (go|hang up|say|end|finish), another (thing|question), by the way,
-    i (forgot|also), almost forgot, (but|oh) (can|could|what|i need|i want), except, quick question, don t hang up
+    wait, hold on, hang on, actually, one (more|last|other) (thing|question),
+    before (you|i|we) (go|hang up|say|end|finish), another (thing|question), by the way, i (forgot|also), almost forgot,
+    (but|oh) (can|could|what|i need|i want), except, quick question, don t hang up, (have|got) (a|one) question
   offer: >-
     (anything|something) (else|more|further), any (other|more|further) (question*|thing*|concern*), what else,
     (do|help) (anything|something|with anything) (else|more), (can|may) i help (you|) (further|more)
   idle: >-
-    (you|anyone|anybody) (still|) there, still (with me|on the line|here|working|checking|looking|waiting|loading), can you hear me, (one|just a|a) (moment|second|sec|minute),
-    bear with me, please (hold|wait|stay on), (thanks|thank you) for (holding|waiting|your patience), hold the line, (didn t|did not|couldn t|can t) (quite|) (catch|hear|get) (that|you)
+    (you|anyone|anybody) (still|) there, still (with me|on the line|here|working|checking|looking|waiting|loading),
+    can you hear me, (one|just a|a) (moment|second|sec|minute), bear with me, please (hold|wait|stay on),
+    (thanks|thank you) for (holding|waiting|your patience), hold the line,
+    (didn t|did not|couldn t|can t) (quite|) (catch|hear|get) (that|you)
   repeat: >-
-    repeat*, (say|read|spell|tell me|give me|go over|run through|hear) (that|it|this|those|them|the ~|the ~ ~|) (back|) (again|one more time|once more), come again, pardon,
-    one more time, once more, once again, what was (that|the), what did you (just|) say, (didn t|did not|couldn t|can t|cannot) (quite|) (catch|hear|get|understand), sorry what,
-    (breaking|broke) up, cut out, slower, more slowly, (say|read) (it|that) twice, again please, missed that, excuse me, ~ again
+    repeat*,
+    (say|read|spell|tell me|give me|go over|run through|hear) (that|it|this|those|them|the ~|the ~ ~|) (back|) (again|one more time|once more),
+    come again, pardon, one more time, once more, once again, what was (that|the), what did you (just|) say,
+    (didn t|did not|couldn t|can t|cannot) (quite|) (catch|hear|get|understand), sorry what, (breaking|broke) up,
+    cut out, slower, more slowly, (say|read) (it|that) twice, again please, missed that, excuse me, ~ again
   neutral: >-
     take care of, (say|said|saying|kiss) goodbye to, (stop|come|drop|pass|go|stand|swing) by, (to|i|will|ll|can) buy,
     is that (all|it|everything) (you|i|that), (that s|that is) all (right|correct|wrong|the),
@@ -368,7 +394,7 @@ dialogue:
     (do|did|if) (you|we|i) have a, i have a, (said|says|told me to|please|must|should) take care (with|not|when|on),
     enjoy (the|your) (discount|benefit*|offer), (i|to|can|could|not|t|would|doctor will|we) see you,
     see you (have|ve|re|are|were|had|booked|called|ordered), (have|need) to run (a|the|some|it|that|to),
-    not (all|it|everything|done|finished)
+    not (all|it|everything|done|finished), not (goodbye|bye)
   confirms: (that s|thats|that is) it
   wants: >-
     but, (i|we) (still|also|just|) (need|want|have a), (i|we) d like, (can|could|would|will) (you|i), just (one|the|a),
@@ -385,17 +411,22 @@ tools:
   lookup_noun: >-
     status, info, information, details, history, balance, hours, faq, kb, knowledge, knowledgebase, rag, weather, time,
     date, lookup, search, check, query, finder, checker, tracking, tracker, menu, directions, data, list, get, docs,
-    calculator, verification, policy, rules, terms, overview, locator, viewer, score, rating, config, context, profile
+    calculator, verification, policy, rules, terms, overview, locator, viewer, score, rating, config, context, profile,
+    upcoming, recent, current, latest, existing
   prospect: >-
     availability, available, avail, slots, openings, free, options, price, prices, pricing, rates, quote, estimate,
     eligibility, eligible, inventory, stock, catalog*, faq, kb, knowledge, hours, menu, fees, terms, flights, hotels,
     rooms, tables, trains, times, restaurants, cars, products, fares, providers, doctors, locations
   control: >-
-    end (the|) (call|conversation|session|chat), endcall, hang up, hangup, (terminate|finish|close|disconnect|drop) (the|) (call|conversation|session), dtmf, press (digit*|key*|button),
-    keypad, voicemail, answering machine, skip turn, wait, sleep, think, (switch|set|change|detect) language, language detection, play (audio|sound|music), mute, say, speak,
-    stay silent, log (event|turn|metric*|step|call|interaction), (next|set|go to|goto) (step|node|stage|state), (pause|resume|stop|start) recording, noop, goodbye, transition*
+    end (the|) (call|conversation|session|chat), endcall, hang up, hangup,
+    (terminate|finish|close|disconnect|drop) (the|) (call|conversation|session), dtmf, press (digit*|key*|button),
+    keypad, voicemail, answering machine, skip turn, wait, sleep, think, (switch|set|change|detect) language,
+    language detection, play (audio|sound|music), mute, say, speak, stay silent,
+    log (event|turn|metric*|step|call|interaction), (next|set|go to|goto) (step|node|stage|state),
+    (pause|resume|stop|start) recording, noop, goodbye, transition*
   handoff: >-
-    transfer, handoff, hand off, handover, hand over, (escalate|connect|route|forward|switch) (call|) to, (forward|route|redirect) call, (human|live) agent, to (human|agent|operator), delegate
+    transfer, handoff, hand off, handover, hand over, (escalate|connect|route|forward|switch) (call|) to,
+    (forward|route|redirect) call, (human|live) agent, to (human|agent|operator), delegate
   manage: manage, handle, do, perform, run, execute, mutate, sync, action, post, put
   and: and, or, then, n
 
@@ -410,14 +441,22 @@ results:
     (tool|function) not found, ko, nok, faultstring, faultcode, typeerror, valueerror, keyerror,
     (problem|issue) (has|) occurred, unexpected (problem|response|token)
   refusal: >-
-    declined, denied, rejected, refused, invalid, unable, cannot, can t, could not, couldn t, not (found|allowed|available|possible|permitted|eligible|authorized|supported|sent|booked|saved|created|updated|processed|completed|delivered),
-    no longer available, unavailable, insufficient, conflict, already (taken|booked), slot taken, missing, undeliverable, undelivered, bounced, does not exist, no such, out of stock, sold out, expired, aborted, exceeded, ineligible
+    declined, denied, rejected, refused, invalid, unable, cannot, can t, could not, couldn t,
+    not (found|allowed|available|possible|permitted|eligible|authorized|supported|sent|booked|saved|created|updated|processed|completed|delivered),
+    no longer available, unavailable, insufficient, conflict, already (taken|booked), slot taken, missing,
+    undeliverable, undelivered, bounced, does not exist, no such, out of stock, sold out, expired, aborted, exceeded,
+    ineligible
   unfinished: >-
-    (needs|requires|awaiting|pending) (confirmation|approval|verification|review|payment|action|otp|user), (confirmation|approval|verification|action|otp) (required|needed|pending), draft, dry run, preview, unconfirmed
-  unchanged: already (exists|exist|done|cancelled|canceled|sent|saved|recorded|processed|submitted|scheduled|registered|confirmed|paid), duplicate, deduplicated, idempotent, unchanged, no change*
+    (needs|requires|awaiting|pending) (confirmation|approval|verification|review|payment|action|otp|user),
+    (confirmation|approval|verification|action|otp) (required|needed|pending), draft, dry run, preview, unconfirmed
+  unchanged: >-
+    already (exists|exist|done|cancelled|canceled|sent|saved|recorded|processed|submitted|scheduled|registered|confirmed|paid),
+    duplicate, deduplicated, idempotent, unchanged, no change*
   success: success, successful, successfully, succeeded, ok, okay, is success*, was successful
   status_key: status, state, result, outcome, code, status code, http status, http, type, response code
-  message_key: message, msg, detail, details, reason, description, text, content, result, results, response, body, output, data, value, payload
+  message_key: >-
+    message, msg, detail, details, reason, description, text, content, result, results, response, body, output, data,
+    value, payload
   neutral: >-
     none, null, nil, n a, no (error|errors|failures|failure), without (error|errors), 0 (errors|failed|failures),
     zero errors, is, has, failed (deliveries|payments|attempts|orders|logins|transactions)
@@ -427,9 +466,12 @@ results:
 
 markup:
   code: >-
-    (open|opening|close|closing|left|right) (curly|) (brace|braces|curly), (open|left|close|right) (curly|square|angle) bracket, curly (brace*|bracket*) (quote|name),
-    (tool|function) underscore, default (underscore|) api, functions dot, (less than|angle bracket) (slash|) (function|tool|invoke|parameter), slash (function|tool call|invoke|parameter),
-    function (name|) equals, tool call (name|function), parameter name equals, backtick backtick, (begin|end) (of|) (tool|function) call*, tool calls (begin|end|section), triple backtick*
+    (open|opening|close|closing|left|right) (curly|) (brace|braces|curly),
+    (open|left|close|right) (curly|square|angle) bracket, curly (brace*|bracket*) (quote|name),
+    (tool|function) underscore, default (underscore|) api, functions dot,
+    (less than|angle bracket) (slash|) (function|tool|invoke|parameter), slash (function|tool call|invoke|parameter),
+    function (name|) equals, tool call (name|function), parameter name equals, backtick backtick,
+    (begin|end) (of|) (tool|function) call*, tool calls (begin|end|section), triple backtick*
   jargon: >-
     arguments, args, kwargs, params, parameter, parameters, json, tool call, tool calls, function call, tool code,
     tool use, invoke, (open|close|left|right) (paren*|bracket), curly (brace*|bracket*), angle bracket*, backtick*,
@@ -444,4 +486,5 @@ markup:
     email, e mail, gmail, outlook, yahoo, hotmail, dot (com|org|net|co|edu|io), username, user name, password, website,
     www, http, https, spelled, spelt, handle, wifi, wi fi, network, promo, url, excel, formula, spreadsheet
   neutral: >-
-    (a|the|your) quote, quote (for|of), (your|first|last|full|my|the) name, colon (cancer|screening|surgery), function (room|hall|test|tests)
+    (a|the|your) quote, quote (for|of), (your|first|last|full|my|the) name, colon (cancer|screening|surgery),
+    function (room|hall|test|tests)

@@ -3,16 +3,18 @@ auxiliaries: before
 participle: ^\pL{3,}(ad|id)[oa]s?$
 
 common: >-
-  el, la, los, las, de, del, que, y, en, un, una, es, su, sus, por, para, con, no, se, le, lo, me, mi, al, a, está, he, ha, sí, ya,
-  gracias, hola, usted, muy, pero, más, como, qué, puedo, puede, quiero, tengo, tiene, hay, eso, esto, todo, nada, algo, bien, bueno,
-  buenos, buenas, días, día, favor, ahora, hoy, mañana, cita, tu, te, yo, soy, estoy, son, fue, sido, listo, vale, hasta, luego, adiós,
-  momento, necesito, cuando, también, claro, perfecto, queda, quedó, muchas, señor, señora, voy, ayudar, llamar, quiere
+  el, la, los, las, de, del, que, y, en, un, una, es, su, sus, por, para, con, no, se, le, lo, me, mi, al, a, está, he,
+  ha, sí, ya, gracias, hola, usted, muy, pero, más, como, qué, puedo, puede, quiero, tengo, tiene, hay, eso, esto, todo,
+  nada, algo, bien, bueno, buenos, buenas, días, día, favor, ahora, hoy, mañana, cita, tu, te, yo, soy, estoy, son, fue,
+  sido, listo, vale, hasta, luego, adiós, momento, necesito, cuando, también, claro, perfecto, queda, quedó, muchas,
+  señor, señora, voy, ayudar, llamar, quiere
 
 numbers: >-
-  0 cero, 1 uno una un, 2 dos, 3 tres, 4 cuatro, 5 cinco, 6 seis, 7 siete, 8 ocho, 9 nueve, 10 diez, 11 once, 12 doce, 13 trece,
-  14 catorce, 15 quince, 16 dieciséis, 17 diecisiete, 18 dieciocho, 19 diecinueve, 20 veinte, 21 veintiuno, 22 veintidós, 23 veintitrés,
-  24 veinticuatro, 25 veinticinco, 26 veintiséis, 27 veintisiete, 28 veintiocho, 29 veintinueve, 30 treinta, 40 cuarenta, 50 cincuenta,
-  60 sesenta, 70 setenta, 80 ochenta, 90 noventa, 100 cien ciento, 1000 mil
+  0 cero, 1 uno una un, 2 dos, 3 tres, 4 cuatro, 5 cinco, 6 seis, 7 siete, 8 ocho, 9 nueve, 10 diez, 11 once, 12 doce,
+  13 trece, 14 catorce, 15 quince, 16 dieciséis, 17 diecisiete, 18 dieciocho, 19 diecinueve, 20 veinte, 21 veintiuno,
+  22 veintidós, 23 veintitrés, 24 veinticuatro, 25 veinticinco, 26 veintiséis, 27 veintisiete, 28 veintiocho,
+  29 veintinueve, 30 treinta, 40 cuarenta, 50 cincuenta, 60 sesenta, 70 setenta, 80 ochenta, 90 noventa,
+  100 cien ciento, 1000 mil
 
 endings:
   ar: {plain: (ar|arlo|arla|arle|arme|arte|a|e|ame|eme), done: ad(o|a|os|as), did: é, happened: (ó|aron)}
@@ -25,10 +27,15 @@ endings:
 grammar:
   self: he, (lo|la|le|te|los|las) (tengo|dejo|dejé), he dejado, dejé
   we: hemos, (lo|la|le|te|los|las) (tenemos|dejamos)
-  managed: (acabo|acabamos) de, (he|hemos) (podido|logrado|conseguido), logré, conseguí, pude, (he|hemos) procedido a, procedí a
-  other: ha, han, has, había, habían, habías, por (la|el) (aerolínea|compañía|banco|sistema|proveedor|cliente|vendedor|doctor)
+  managed: >-
+    (acabo|acabamos) de, (he|hemos) (podido|logrado|conseguido), logré, conseguí, pude, (he|hemos) procedido a,
+    procedí a
+  other: >-
+    ha, han, has, había, habían, habías,
+    por (la|el) (aerolínea|compañía|banco|sistema|proveedor|cliente|vendedor|doctor)
   passive: >-
-    (ha|han) (sido|quedado), se, se (le|les|te|me|lo|la|) (ha|han), se (le|les|te), fue, fueron, quedó, quedaron, quedaste, has quedado
+    (ha|han) (sido|quedado), se, se (le|les|te|me|lo|la|) (ha|han), se (le|les|te), fue, fueron, quedó, quedaron,
+    quedaste, has quedado
   stative: está, están, estás, queda, quedan, quedas, tiene, tienes, se encuentra, figura, aparece
   pending: >-
     (voy|vamos|va|van) a, será, serán, sería, quedará, quedarán, quedaría, estará, estarán, estaría, puedo, puede,
@@ -39,31 +46,40 @@ grammar:
     cuando, en cuanto, una vez, tan pronto, apenas, hasta que, antes de, después de que, en caso de, siempre que, si
   negation: no, nunca, jamás, nada, ningún, ninguna, ni, tampoco, sin, imposible
   hearsay: >-
-    (dice|dijo|comenta|comentó|menciona|mencionó|indica|indicó) que, según, veo, vemos, parece, al parecer, creo, entiendo, supongo, me (aparece|sale|figura|consta),
-    (sistema|registro) (muestra|indica|dice), quizá*, tal vez
-  earlier: ayer, anteayer, anoche, (semana|mes|año|vez|lunes|martes|miércoles|jueves|viernes) pasad*, hace ~ (día*|semana*|mes*|año*|hora*), anteriormente, originalmente
+    (dice|dijo|comenta|comentó|menciona|mencionó|indica|indicó) que, según, veo, vemos, parece, al parecer, creo,
+    entiendo, supongo, me (aparece|sale|figura|consta), (sistema|registro) (muestra|indica|dice), quizá*, tal vez
+  earlier: >-
+    ayer, anteayer, anoche, (semana|mes|año|vez|lunes|martes|miércoles|jueves|viernes) pasad*,
+    hace ~ (día*|semana*|mes*|año*|hora*), anteriormente, originalmente
   habit: normalmente, generalmente, siempre, suele*, cada, automáticamente, por lo general, solo, en un plazo
   regret: lamento, siento que, lamentablemente, desafortunadamente, me temo, lo siento
   now: ahora, ahorita, ahora mismo, con éxito, exitosamente, correctamente, recién, en este momento
   another: otra, otro, segunda, segundo, de nuevo, nuevamente, también, además, una vez más, adicional
-  asks: qué tal, cuál, cuáles, quién, algo más, (quiere|quieres|desea|le gustaría) que, le parece, me (puede|podría|confirma)
+  asks: >-
+    qué tal, cuál, cuáles, quién, algo más, (quiere|quieres|desea|le gustaría) que, le parece,
+    me (puede|podría|confirma)
   asks_when: >-
     cuándo (es|era|fue|tengo|llega), a qué hora, qué día, dónde está, estado de, cómo funciona, cuánto, qué pasa si,
     por qué
   tag: verdad, cierto, correcto, no es así
   join: y, pero, así que, entonces, porque, aunque, e
   filler: >-
-    ya, también, lo, la, le, les, los, las, te, me, nos, todo, bien, bueno, perfecto, vale, pues, sí, claro, muy bien, efectivamente, debidamente, totalmente, temporalmente,
-    usted, yo, se (lo|la|los|las)
+    ya, también, lo, la, le, les, los, las, te, me, nos, todo, bien, bueno, perfecto, vale, pues, sí, claro, muy bien,
+    efectivamente, debidamente, totalmente, temporalmente, usted, yo, se (lo|la|los|las)
   determiner: el, la, los, las, un, una, este, ese, esa, estos, esos
   yours: su, sus, tu, tus
   ours: nuestro*, nuestra*, mi, mis
   pronoun: lo, la, le, les, los, las, te, usted, eso, esto, todo, se (lo|la|los|las)
   preposition: para, a, al, en, con, de, del, por, desde
   weekday: lunes, martes, miércoles, jueves, viernes, sábado, domingo
-  when: hoy, mañana, tarde, noche, mediodía, enero, febrero, marzo, abril, mayo, junio, julio, agosto, septiembre, octubre, noviembre, diciembre, y media, y cuarto
+  when: >-
+    hoy, mañana, tarde, noche, mediodía, enero, febrero, marzo, abril, mayo, junio, julio, agosto, septiembre, octubre,
+    noviembre, diciembre, y media, y cuarto
   relative: que
-  neutral: no (hay problema|se preocupe|te preocupes), sin (problema*|costo|coste|cargo), cómo no, de nada, por favor, por supuesto
+  neutral: >-
+    no (hay problema|se preocupe|te preocupes), sin (problema*|costo|coste|cargo), cómo no, de nada, por favor,
+    por supuesto
+  taken: pero, ese, esa
 
 actions:
   book:
@@ -83,7 +99,9 @@ actions:
     verbs: actualizar, cambiar, modificar, corregir, editar, ajustar
     with_object: aumentar, subir, bajar, reducir, ampliar, asignar, marcar, configurar, sustituir, reemplazar
   add:
-    verbs: agregar, añadir, inscribir/inscrit(o|a|os|as)/inscribí/inscribió, apuntar, dar/dad(o|a|os|as)/di/dio de alta, suscribir/suscrit(o|a)/suscribí, registrar
+    verbs: >-
+      agregar, añadir, inscribir/inscrit(o|a|os|as)/inscribí/inscribió, apuntar, dar/dad(o|a|os|as)/di/dio de alta,
+      suscribir/suscrit(o|a)/suscribí, registrar
     with_object: aplicar, incluir/incluido/incluí, poner/puest(o|a)/puse/puso
     idioms: ya (está|estás) en la lista
   remove:
@@ -109,7 +127,8 @@ actions:
     verbs: desactivar, deshabilitar, inhabilitar
   record:
     verbs: registrar, guardar, crear, radicar
-    with_object: abrir/abiert(o|a)/abrí/abrió, anotar, levantar, presentar, reportar, generar, ingresar, dejar/dejado, apuntar
+    with_object: >-
+      abrir/abiert(o|a)/abrí/abrió, anotar, levantar, presentar, reportar, generar, ingresar, dejar/dejado, apuntar
   notify:
     verbs: notificar, avisar, escalar, pasar (el|su|tu) (recado|mensaje|aviso)
     with_object: informar
@@ -121,15 +140,20 @@ actions:
     verbs: encargar, ordenar, comprar
     with_object: pedir//pedí/pidió, solicitar, /pedid(o|a)
   make:
-    verbs: emitir, iniciar, generar, solicitar, aplicar, aprobar, autorizar, poner/puest(o|a)/puse/puso, crear, abrir/abiert(o|a)/abrí/abrió, ejecutar
+    verbs: >-
+      emitir, iniciar, generar, solicitar, aplicar, aprobar, autorizar, poner/puest(o|a)/puse/puso, crear,
+      abrir/abiert(o|a)/abrí/abrió, ejecutar
   finish:
-    verbs: procesar, tramitar, confirmar, completar, realizar, efectuar, gestionar, hacer/hech(o|a|os|as)/hice/hizo, finalizar, resolver/resuelt(o|a), solucionar
+    verbs: >-
+      procesar, tramitar, confirmar, completar, realizar, efectuar, gestionar, hacer/hech(o|a|os|as)/hice/hizo,
+      finalizar, resolver/resuelt(o|a), solucionar
   settle:
     verbs: /list(o|a)
   none:
     verbs: >-
-      revisar, verificar, comprobar, consultar, buscar, encontrar, mirar, entender, escuchar, recibir, intentar, mencionar, preguntar, llamar, localizar, explicar, validar,
-      rechazar, ocupar, equivocar, tener, poder, querer, ayudar, notar, identificar, comprender, fallar, entregar, /(todo|completamente) reservado, /de hecho
+      revisar, verificar, comprobar, consultar, buscar, encontrar, mirar, entender, escuchar, recibir, intentar,
+      mencionar, preguntar, llamar, localizar, explicar, validar, rechazar, ocupar, equivocar, tener, poder, querer,
+      ayudar, notar, identificar, comprender, fallar, entregar, /(todo|completamente) reservado, /de hecho
   underway:
     idioms: (va|está|van) (en|de) camino
 
@@ -146,7 +170,9 @@ things:
   payment: pago, pagos, cobro, cargo, factura*, cuota, transacción, domiciliación, recarga
   transfer: transferencia, traspaso
   money: dinero, fondos, euro*, peso*, dólar*, importe, monto, saldo, ahorros, comisión
-  ticket: ticket, incidencia, reclamo, reclamación, queja, caso, reporte, solicitud, siniestro, folio, disputa, avería, denuncia, aclaración
+  ticket: >-
+    ticket, incidencia, reclamo, reclamación, queja, caso, reporte, solicitud, siniestro, folio, disputa, avería,
+    denuncia, aclaración
   note: nota, notas, comentario, observación
   reading: lectura, contador, medidor
   cancellation: cancelación, anulación, baja
@@ -186,7 +212,7 @@ dialogue:
     que (disfrute|disfrutes|descanse|descanses), buen (viaje|fin de semana), ya cuelgo, nos hablamos,
     (ha sido|fue) un placer, bendiciones, cuídense, voy a (colgar|finalizar la llamada|terminar la llamada),
     (bonita|linda|feliz|excelente|buena) (tarde|noche|semana|jornada),
-    (nos|te|le) (vemos|veo) (el|mañana|pronto|entonces) (~|), le deseo (un|una) ~ ~
+    (nos|te|le) (vemos|veo) (el|mañana|pronto|entonces) (~|), le deseo (un|una) ~ ~, (fue|ha sido) un gusto
   parting: >-
     buen día, buenas noches, saludos, hasta mañana, hasta el (lunes|martes|miércoles|jueves|viernes|sábado|domingo),
     número equivocado, buenas tardes
@@ -201,19 +227,30 @@ dialogue:
     llamo (luego|más tarde|otro día), ninguna (otra|) (duda|pregunta) más, (me|) (ha quedado|quedó|queda) (todo|) claro,
     ya (está|estaría) todo, (ya|) no necesito nada, no (tengo|hay) (nada|ninguna) (más|otra ~),
     por (hoy|ahora) (es todo|nada más)
-  decline: (así|) (está|estoy) bien, todo bien, ya está, nada, por ahora no, creo que no
+  decline: (así|) (está|estoy) bien, todo bien, ya está, nada, por ahora no, creo que no, ninguna
   "no": "no"
   "yes": sí, claro, correcto, exacto, así es, efectivamente, por supuesto
-  thanks: gracias, grasias, gracia, (muchas|muchísimas|mil) gracias, (le|te|se lo) agradezco, muy amable, gracias por (todo|su ayuda|tu ayuda|la ayuda)
-  courtesy: igualmente, de nada, a usted, a ti, con gusto, un placer, señor, señora, señorita, pues, entonces, genial, excelente, y, usted también, a la orden, para servirle
-  backchannel: ajá, aja, vale, ya, bueno, bien, muy bien, de acuerdo, entiendo, entendido, perfecto, dale, venga, listo, eh, este
+  thanks: >-
+    gracias, grasias, gracia, (muchas|muchísimas|mil) gracias, (le|te|se lo) agradezco, muy amable,
+    gracias por (todo|su ayuda|tu ayuda|la ayuda)
+  courtesy: >-
+    igualmente, de nada, a usted, a ti, con gusto, un placer, señor, señora, señorita, pues, entonces, genial,
+    excelente, y, usted también, a la orden, para servirle, mucho, para usted
+  backchannel: >-
+    ajá, aja, vale, ya, bueno, bien, muy bien, de acuerdo, entiendo, entendido, perfecto, dale, venga, listo, eh, este
   greeting: >-
     hola, buenos días, buenas tardes, bienvenid*, le (habla|atiende), en qué (le|te|) puedo, aló, diga, dígame,
     buen día, buenas noches
-  resume: espere, espera, (una|otra) (cosa|pregunta) más, otra (cosa|pregunta|duda), una última, antes de (colgar|que|irme|terminar), por cierto, se me olvid*
+  resume: >-
+    espere, espera, (una|otra) (cosa|pregunta) más, otra (cosa|pregunta|duda), una última,
+    antes de (colgar|que|irme|terminar), por cierto, se me olvid*
   offer: algo más, (alguna|) otra (cosa|duda|pregunta|consulta) en, alguna otra (cosa|duda|pregunta|consulta)
-  idle: (sigue|sigues|está|estás) (ahí|allí|en la línea), me (escucha|escuchas|oye|oyes), un (momento|momentito|segundo|instante), gracias por (esperar|la espera|su paciencia)
-  repeat: repet*, repit*, otra vez, de nuevo, cómo (dijo|dice), no (le|lo|la|te|) (escuché|entendí|oí), mande, perdón, más despacio, se cortó
+  idle: >-
+    (sigue|sigues|está|estás) (ahí|allí|en la línea), me (escucha|escuchas|oye|oyes),
+    un (momento|momentito|segundo|instante), gracias por (esperar|la espera|su paciencia)
+  repeat: >-
+    repet*, repit*, otra vez, de nuevo, cómo (dijo|dice), no (le|lo|la|te|) (escuché|entendí|oí), mande, perdón,
+    más despacio, se cortó
   neutral: >-
     (decir|decirle) adiós, (es|era) todo (lo que dice|lo que tengo|correcto), nada más (que|quiero|quería|necesito),
     gracias a dios, (pido|juro|ruego) a dios, (una|la) buena (tarde|noche|semana) para, no (es|era) todo
@@ -221,8 +258,11 @@ dialogue:
   wrap_up: (eso|) (sería|es) todo
 
 tools:
-  lookup: obtener, consultar, buscar, verificar, comprobar, listar, ver, revisar, validar, calcular, leer, mostrar, rastrear, cotizar, traer, busca, obtiene, verifica
-  lookup_noun: estado, estatus, saldo, historial, detalle*, información, horario*, búsqueda, seguimiento, consulta
+  lookup: >-
+    obtener, consultar, buscar, verificar, comprobar, listar, ver, revisar, validar, calcular, leer, mostrar, rastrear,
+    cotizar, traer, busca, obtiene, verifica
+  lookup_noun: >-
+    estado, estatus, saldo, historial, detalle*, información, horario*, búsqueda, seguimiento, consulta, próxim*
   prospect: disponibilidad, disponible*, huecos, precio*, tarifas, horarios, inventario
   control: colgar, (finalizar|terminar|cerrar) llamada
   handoff: transferir, derivar, pasar (a|con|llamada)
@@ -230,9 +270,13 @@ tools:
   and: y, o
 
 results:
-  error: error, errores, fallo, falló, falla, fallid*, excepción, tiempo (de espera|) agotado, servicio no disponible, no autorizado
+  error: >-
+    error, errores, fallo, falló, falla, fallid*, excepción, tiempo (de espera|) agotado, servicio no disponible,
+    no autorizado
   refusal: >-
-    rechazad*, denegad*, declinad*, inválid*, no (se pudo|se ha podido|se puede|fue posible|es posible|disponible|encontrad*|se encontró|existe|válid*|permitid*), insuficiente*, imposible, ya no está disponible
+    rechazad*, denegad*, declinad*, inválid*,
+    no (se pudo|se ha podido|se puede|fue posible|es posible|disponible|encontrad*|se encontró|existe|válid*|permitid*),
+    insuficiente*, imposible, ya no está disponible
   unfinished: (requiere|pendiente de) (confirmación|aprobación)
   unchanged: ya (existe|existía), duplicad*
   success: éxito, exitos*, correcto, correctamente
@@ -242,7 +286,9 @@ results:
   achieved: confirmad*, completad*
 
 markup:
-  code: (abre|abrir|cierra|cerrar|abro|cierro) (llave|llaves|corchete), llave (de apertura|de cierre|abierta|cerrada|izquierda|derecha), función (igual|guion bajo)
+  code: >-
+    (abre|abrir|cierra|cerrar|abro|cierro) (llave|llaves|corchete),
+    llave (de apertura|de cierre|abierta|cerrada|izquierda|derecha), función (igual|guion bajo)
   jargon: argumentos, parámetros, (abre|abrir|cierra|cerrar) paréntesis, llamada (a|de) (función|herramienta), corchete*
   underscore: (guion|barra) (bajo|baja)
   equals: signo (de|) igual

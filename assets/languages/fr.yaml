@@ -3,13 +3,16 @@ auxiliaries: before
 participle: ^\pL{3,}ée?s?$
 
 common: >-
-  le, la, les, de, du, des, que, et, en, un, une, est, votre, vos, vous, je, j, pour, avec, ne, n, pas, se, me, mon, ma, au, à, il, c, ce, ça, d, l, qu, oui, non,
-  merci, bonjour, très, mais, plus, peux, puis, ai, été, suis, sont, nous, avons, avez, tout, rien, bien, bon, bonne, journée, plaît, maintenant, demain, rendez,
-  revoir, instant, voudrais, quand, aussi, accord, parfait, monsieur, madame, vais, aider, sur, dans, voilà, chose, autre, fait, heures, par, si, sera, on
+  le, la, les, de, du, des, que, et, en, un, une, est, votre, vos, vous, je, j, pour, avec, ne, n, pas, se, me, mon, ma,
+  au, à, il, c, ce, ça, d, l, qu, oui, non, merci, bonjour, très, mais, plus, peux, puis, ai, été, suis, sont, nous,
+  avons, avez, tout, rien, bien, bon, bonne, journée, plaît, maintenant, demain, rendez, revoir, instant, voudrais,
+  quand, aussi, accord, parfait, monsieur, madame, vais, aider, sur, dans, voilà, chose, autre, fait, heures, par, si,
+  sera, on
 
 numbers: >-
-  0 zéro, 1 un une, 2 deux, 3 trois, 4 quatre, 5 cinq, 6 six, 7 sept, 8 huit, 9 neuf, 10 dix, 11 onze, 12 douze, 13 treize, 14 quatorze, 15 quinze, 16 seize,
-  20 vingt vingts, 30 trente, 40 quarante, 50 cinquante, 60 soixante, 70 septante, 80 huitante, 90 nonante, 100 cent cents, 1000 mille
+  0 zéro, 1 un une, 2 deux, 3 trois, 4 quatre, 5 cinq, 6 six, 7 sept, 8 huit, 9 neuf, 10 dix, 11 onze, 12 douze,
+  13 treize, 14 quatorze, 15 quinze, 16 seize, 20 vingt vingts, 30 trente, 40 quarante, 50 cinquante, 60 soixante,
+  70 septante, 80 huitante, 90 nonante, 100 cent cents, 1000 mille
 
 endings:
   er: {plain: (er|ez|e), done: é(|e|s|es)}
@@ -19,37 +22,55 @@ grammar:
   self: j ai, je (vous|l|les|lui|leur|t|vous l|vous les|vous en|m en) (ai|suis)
   we: nous (vous|l|les|vous l|) avons, on (vous|l|) a
   managed: (je viens|nous venons) (juste|tout juste|) (de|d), (j ai|nous avons) (pu|réussi à)
-  other: avez, as, a, ont, avait, aviez, avaient, avais, par (la|le|l) (compagnie|banque|système|fournisseur|client|vendeur|médecin|transporteur)
+  other: >-
+    avez, as, a, ont, avait, aviez, avaient, avais,
+    par (la|le|l) (compagnie|banque|système|fournisseur|client|vendeur|médecin|transporteur)
   passive: (a|ont|avez) (bien|déjà|donc|maintenant|également|aussi|correctement|) été, (vient|viennent) d être
   stative: est, sont, êtes, es, vous voilà
   pending: >-
-    vais, allons, va, vont, allez, sera, seront, serez, serait, peux, peut, pouvez, pouvons, puis je, pourrais, pourrait, pourra, voulez, veux, voudrais, souhaitez, dois, doit, devez,
-    devrait, faut, laissez moi, permettez, en train, en cours, être, soit, soient, essaie, essayé, tenté, pour que, afin, presque, aura, aurai, aurez, aurait, reste à
-  condition: si, s il, quand, lorsque, lorsqu, dès (que|qu), une fois, avant (de|que|d), après (que|avoir), tant que, au cas où, à condition
+    vais, allons, va, vont, allez, sera, seront, serez, serait, peux, peut, pouvez, pouvons, puis je, pourrais,
+    pourrait, pourra, voulez, veux, voudrais, souhaitez, dois, doit, devez, devrait, faut, laissez moi, permettez,
+    en train, en cours, être, soit, soient, essaie, essayé, tenté, pour que, afin, presque, aura, aurai, aurez, aurait,
+    reste à
+  condition: >-
+    si, s il, quand, lorsque, lorsqu, dès (que|qu), une fois, avant (de|que|d), après (que|avoir), tant que, au cas où,
+    à condition
   negation: ne, n, pas, jamais, rien, aucun, aucune, ni, sans, impossible
-  hearsay: (dites|dit|indiqué|mentionné) (que|qu), selon, d après, je (vois|constate|crois|pense|comprends|suppose), il (semble|semblerait), apparemment, (système|dossier) (indique|montre), peut être
-  earlier: hier, (semaine|mois|an|année|lundi|mardi|mercredi|jeudi|vendredi) (dernier|dernière|passé*), la dernière fois, il y a ~ (jour*|semaine*|mois|an*), précédemment, initialement
+  hearsay: >-
+    (dites|dit|indiqué|mentionné) (que|qu), selon, d après, je (vois|constate|crois|pense|comprends|suppose),
+    il (semble|semblerait), apparemment, (système|dossier) (indique|montre), peut être
+  earlier: >-
+    hier, (semaine|mois|an|année|lundi|mardi|mercredi|jeudi|vendredi) (dernier|dernière|passé*), la dernière fois,
+    il y a ~ (jour*|semaine*|mois|an*), précédemment, initialement
   habit: >-
     normalement, généralement, en général, toujours, habituellement, chaque, automatiquement, uniquement,
-    sous ~ (jours|heures)
+    sous ~ (jours|heures), avant, la veille
   regret: (désolé|désolée|navré|navrée) (que|qu), malheureusement, je regrette, je crains, désolé, désolée
   now: maintenant, désormais, à l instant, à présent, avec succès, dès à présent
   another: autre, deuxième, second, seconde, à nouveau, de nouveau, aussi, également, encore, supplémentaire, renvoyer
-  asks: est ce (que|qu), (voulez|souhaitez|pouvez|avez|êtes|pourriez|désirez) vous, (puis|dois) je, quel, quelle, quels, comment, pourquoi, autre chose, y a t il
+  asks: >-
+    est ce (que|qu), (voulez|souhaitez|pouvez|avez|êtes|pourriez|désirez) vous, (puis|dois) je, quel, quelle, quels,
+    comment, pourquoi, autre chose, y a t il
   asks_when: quand (est|a), c est quand, (à|) quelle heure, quel jour, où (est|en est), comment, combien, pourquoi
   tag: n est ce pas, c est (bien|) ça, d accord, exact
   join: et, mais, donc, alors, car, parce que, puis
   filler: >-
-    bien, déjà, aussi, également, tout, vous, le, la, les, l, lui, en, y, voilà, parfait, très bien, oui, bon, correctement, effectivement, temporairement, définitivement, immédiatement, entièrement, c, ça
+    bien, déjà, aussi, également, tout, vous, le, la, les, l, lui, en, y, voilà, parfait, très bien, oui, bon,
+    correctement, effectivement, temporairement, définitivement, immédiatement, entièrement, c, ça
   determiner: le, la, les, l, un, une, ce, cet, cette, ces
   yours: votre, vos, ton, ta, tes
   ours: notre, nos, mon, ma, mes
   pronoun: vous, c, ça, cela, tout, il, elle, ils, elles
   preposition: pour, à, au, aux, en, avec, de, du, d, par, sur, dans, chez
   weekday: lundi, mardi, mercredi, jeudi, vendredi, samedi, dimanche
-  when: aujourd hui, demain, matin, après midi, soir, midi, heure, heures, janvier, février, mars, avril, mai, juin, juillet, août, septembre, octobre, novembre, décembre, et demie
+  when: >-
+    aujourd hui, demain, matin, après midi, soir, midi, heure, heures, janvier, février, mars, avril, mai, juin,
+    juillet, août, septembre, octobre, novembre, décembre, et demie
   relative: qui, que
-  neutral: pas de (souci*|problème), aucun (souci|problème), ne vous inquiétez pas, sans (frais|problème|souci), s il (vous|te) plaît, de rien, n hésitez pas, rendez vous
+  neutral: >-
+    pas de (souci*|problème), aucun (souci|problème), ne vous inquiétez pas, sans (frais|problème|souci),
+    s il (vous|te) plaît, de rien, n hésitez pas, rendez vous
+  taken: déjà, mais
 
 actions:
   book:
@@ -86,7 +107,9 @@ actions:
     verbs: virer, transférer
     with_object: verser
   block:
-    verbs: bloquer, geler, suspendre/suspendu(|e|s|es), verrouiller, (faire|mettre)/(fait|mis|mise) (en|) opposition, mettre/mis(|e) en pause
+    verbs: >-
+      bloquer, geler, suspendre/suspendu(|e|s|es), verrouiller, (faire|mettre)/(fait|mis|mise) (en|) opposition,
+      mettre/mis(|e) en pause
   unblock:
     verbs: débloquer, déverrouiller, réactiver
     with_object: rétablir
@@ -95,7 +118,7 @@ actions:
   deactivate:
     verbs: désactiver
   record:
-    verbs: enregistrer, créer, sauvegarder, consigner, soumettre/soumis(|e)
+    verbs: enregistrer, créer, sauvegarder, consigner, soumettre/soumis(|e), signaler
     with_object: ouvrir/ouvert(|e), noter, déposer, déclarer, signaler, saisir, générer
   notify:
     verbs: prévenir/prévenu(|e|s|es), notifier, alerter, avertir, escalader
@@ -107,14 +130,17 @@ actions:
   order:
     verbs: commander, acheter
   make:
-    verbs: passer, lancer, émettre/émis(|e), initier, déclencher, demander, appliquer, accepter, approuver, procéder, créer, enregistrer, mettre/mis(|e) en place, prendre/pris(|e) en compte
+    verbs: >-
+      passer, lancer, émettre/émis(|e), initier, déclencher, demander, appliquer, accepter, approuver, procéder, créer,
+      enregistrer, mettre/mis(|e) en place, prendre/pris(|e) en compte
   finish:
     verbs: traiter, confirmer, valider, effectuer, réaliser, finaliser, faire/fait(|e|s), régler, /occupé(|e) de
   settle:
     verbs: /tout est (bon|en ordre), /c est (tout|) bon
   none:
     verbs: >-
-      vérifier, consulter, chercher, trouver, retrouver, regarder, essayer, mentionner, appeler, expliquer, refuser, échouer, identifier, aider, /désolé(|e), livrer, /tout à fait, /en fait, tromper, rencontrer
+      vérifier, consulter, chercher, trouver, retrouver, regarder, essayer, mentionner, appeler, expliquer, refuser,
+      échouer, identifier, aider, /désolé(|e), livrer, /tout à fait, /en fait, tromper, rencontrer
   underway:
     idioms: est (parti|partie|en route), vient de partir
 
@@ -130,7 +156,9 @@ things:
   payment: paiement*, règlement, prélèvement, facture*, transaction, échéance, acompte
   transfer: virement*
   money: argent, fonds, euro*, dollar*, montant, somme, solde, épargne, livret, frais
-  ticket: ticket, réclamation, dossier, demande, plainte, incident, sinistre, signalement, déclaration, litige, contestation, retour
+  ticket: >-
+    ticket, réclamation, dossier, demande, plainte, incident, sinistre, signalement, déclaration, litige, contestation,
+    retour
   note: note, commentaire, remarque
   reading: relevé, compteur, index
   cancellation: annulation, résiliation
@@ -138,7 +166,9 @@ things:
   enrolment: inscription, liste d attente
   hold: opposition, blocage
   discount: réduction, remise, bon d achat, promo*, geste commercial
-  message: message*, confirmation, lien, reçu, code, instructions, copie, formulaire, étiquette, document*, devis, récapitulatif, attestation, billet*
+  message: >-
+    message*, confirmation, lien, reçu, code, instructions, copie, formulaire, étiquette, document*, devis,
+    récapitulatif, attestation, billet*
   account: compte, profil, fiche, contact, client, patient, liste
   email: email, e mail, mail, courriel, adresse (mail|e mail|email|électronique)
   sms: sms, texto, whatsapp
@@ -178,25 +208,36 @@ dialogue:
     (j ai|) besoin de rien d autre, j ai (fini|terminé), je dois (y aller|raccrocher|vous laisser), je vous laisse,
     je (rappellerai|rappelle plus tard), ça répond à ma question, (ça|ce) sera bon, c est bon pour moi,
     on a fait le tour
-  decline: (c est|ça va|ça ira) (bon|aller|bien|), rien, pas pour (le moment|l instant), je ne (pense|crois) pas
+  decline: (c est|ça va|ça ira) (bon|aller|bien|), rien, pas pour (le moment|l instant), je ne (pense|crois) pas, aucune
   "no": non, nan
   "yes": oui, ouais, tout à fait, exactement, absolument, bien sûr, effectivement, c est (bien|) ça
-  thanks: merci, mercy, merci (beaucoup|bien|infiniment|à vous|pour tout|pour votre aide), je vous remercie, c est gentil
-  courtesy: (à|) vous aussi, de même, également, de rien, je vous en prie, avec plaisir, monsieur, madame, alors, allez, et, super, génial, pour moi
+  thanks: >-
+    merci, mercy, merci (beaucoup|bien|infiniment|à vous|pour tout|pour votre aide), je vous remercie, c est gentil
+  courtesy: >-
+    (à|) vous aussi, de même, également, de rien, je vous en prie, avec plaisir, monsieur, madame, alors, allez, et,
+    super, génial, pour moi, très, à vous, une, encore
   backchannel: d accord, hum, euh, ah, bon, bien, très bien, parfait, entendu, je vois, voilà, ça marche
   greeting: bonjour, bonsoir, allô, bienvenue, comment puis je, que puis je, à l appareil, salut
-  resume: attendez, attends, (une|) (autre|dernière) question, une dernière chose, encore une (chose|question), avant de (raccrocher|partir|finir), au fait, j (oubliais|ai oublié)
+  resume: >-
+    attendez, attends, (une|) (autre|dernière) question, une dernière chose, encore une (chose|question),
+    avant de (raccrocher|partir|finir), au fait, j (oubliais|ai oublié)
   offer: autre chose, (d autres|une autre) (question*|demande*) à, d autres questions
-  idle: (êtes|vous) (vous|êtes) (toujours|encore|) là, vous m entendez, un (instant|moment), une (seconde|minute), ne quittez pas, (merci de|veuillez) patienter
-  repeat: répét*, redire, encore une fois, pardon, vous (dites|disiez), pas (bien|) (entendu|compris), plus lentement, ça a coupé
+  idle: >-
+    (êtes|vous) (vous|êtes) (toujours|encore|) là, vous m entendez, un (instant|moment), une (seconde|minute),
+    ne quittez pas, (merci de|veuillez) patienter
+  repeat: >-
+    répét*, redire, encore une fois, pardon, vous (dites|disiez), pas (bien|) (entendu|compris), plus lentement,
+    ça a coupé
   neutral: dire au revoir, c est tout (à fait|de suite|droit|près), à plus de
   confirms: c est ça
   wants: mais, je (veux|voudrais|souhaite), j aimerais, (pouvez|pourriez) vous, toujours pas, il me faut
   wrap_up: ce sera tout
 
 tools:
-  lookup: obtenir, consulter, chercher, rechercher, vérifier, lister, voir, trouver, calculer, lire, afficher, récupérer, suivre
-  lookup_noun: statut, état, solde, historique, détail*, recherche, suivi, horaires, infos
+  lookup: >-
+    obtenir, consulter, chercher, rechercher, vérifier, lister, voir, trouver, calculer, lire, afficher, récupérer,
+    suivre
+  lookup_noun: statut, état, solde, historique, détail*, recherche, suivi, horaires, infos, prochain*
   prospect: disponibilité*, dispo*, créneaux, prix, tarif*, horaires
   control: raccrocher, (terminer|fin|finir) (l|d|) appel
   handoff: transférer, transfert
@@ -205,7 +246,9 @@ tools:
 
 results:
   error: erreur, erreurs, échec, échoué*, délai (d attente|) (dépassé|expiré), service indisponible, non autorisé
-  refusal: refusé*, rejeté*, invalide, indisponible, impossible, introuvable, n a pas pu, non (trouvé*|disponible|valide), n (est|existe) (plus|pas) (disponible|), insuffisant*
+  refusal: >-
+    refusé*, rejeté*, invalide, indisponible, impossible, introuvable, n a pas pu, non (trouvé*|disponible|valide),
+    n (est|existe) (plus|pas) (disponible|), insuffisant*
   unfinished: (confirmation|validation) requise, en attente de (confirmation|validation)
   unchanged: existe déjà, doublon
   success: succès, réussi*
@@ -215,7 +258,9 @@ results:
   achieved: confirmé*
 
 markup:
-  code: accolade (ouvrante|fermante|gauche|droite), (ouvrir|ouvrez|ouvre|fermer|fermez|ferme) (l|) accolade, crochet (ouvrant|fermant), fonction (égal*|tiret bas)
+  code: >-
+    accolade (ouvrante|fermante|gauche|droite), (ouvrir|ouvrez|ouvre|fermer|fermez|ferme) (l|) accolade,
+    crochet (ouvrant|fermant), fonction (égal*|tiret bas)
   jargon: paramètres, accolade*, parenthèse (ouvrante|fermante), appel (de fonction|d outil)
   underscore: tiret (bas|du bas|du huit)
   equals: égal, égale

@@ -4,31 +4,44 @@ auxiliaries: after
 borrows: en
 
 common: >-
-  है, हैं, आप, आपका, आपकी, आपके, आपको, में, मैं, मैंने, का, की, के, को, से, पर, और, यह, नहीं, हाँ, जी, क्या, कर, हो, गया, गई, दिया, दी, लिए, ठीक, धन्यवाद, मुझे, मेरा, मेरी, बस, कुछ, हूँ, अभी,
-  hai, hain, aap, aapka, aapki, aapke, aapko, apka, apki, apko, mein, maine, ka, ki, ke, ko, se, aur, yeh, nahi, nahin, haan, ji, kya, kar, ho, gaya, gayi, gaye, diya, di, liye, theek, thik,
-  dhanyavaad, dhanyawad, shukriya, mujhe, mera, meri, bas, kuch, hoon, hun, abhi, karo, kijiye, karna, karke, raha, rahi, chahiye, baje, kal, bhej, accha, acha, achha, bhi, toh, itna, tha, bahut, namaste, dijiye, sakta, sakti
+  है, हैं, आप, आपका, आपकी, आपके, आपको, में, मैं, मैंने, का, की, के, को, से, पर, और, यह, नहीं, हाँ, जी, क्या, कर, हो,
+  गया, गई, दिया, दी, लिए, ठीक, धन्यवाद, मुझे, मेरा, मेरी, बस, कुछ, हूँ, अभी, hai, hain, aap, aapka, aapki, aapke, aapko,
+  apka, apki, apko, mein, maine, ka, ki, ke, ko, se, aur, yeh, nahi, nahin, haan, ji, kya, kar, ho, gaya, gayi, gaye,
+  diya, di, liye, theek, thik, dhanyavaad, dhanyawad, shukriya, mujhe, mera, meri, bas, kuch, hoon, hun, abhi, karo,
+  kijiye, karna, karke, raha, rahi, chahiye, baje, kal, bhej, accha, acha, achha, bhi, toh, itna, tha, bahut, namaste,
+  dijiye, sakta, sakti
 
 numbers: >-
-  0 शून्य ज़ीरो जीरो shunya, 1 एक ek वन, 2 दो do टू, 3 तीन teen थ्री, 4 चार char chaar फोर, 5 पाँच पांच paanch panch फाइव, 6 छह छः छे chhe chhah che सिक्स, 7 सात saat सेवन,
-  8 आठ aath एट, 9 नौ nau नाइन, 10 दस das, 11 ग्यारह gyarah, 12 बारह barah, 13 तेरह terah, 14 चौदह chaudah, 15 पंद्रह pandrah, 16 सोलह solah, 17 सत्रह satrah, 18 अठारह atharah,
-  19 उन्नीस unnis, 20 बीस bees, 25 पच्चीस pachchis, 30 तीस tees, 40 चालीस chalis, 50 पचास pachas, 60 साठ saath, 70 सत्तर sattar, 80 अस्सी assi, 90 नब्बे nabbe, 100 सौ sau, 1000 हज़ार hazaar hazar
+  0 शून्य ज़ीरो जीरो shunya, 1 एक ek वन, 2 दो do टू, 3 तीन teen थ्री, 4 चार char chaar फोर,
+  5 पाँच पांच paanch panch फाइव, 6 छह छः छे chhe chhah che सिक्स, 7 सात saat सेवन, 8 आठ aath एट, 9 नौ nau नाइन,
+  10 दस das, 11 ग्यारह gyarah, 12 बारह barah, 13 तेरह terah, 14 चौदह chaudah, 15 पंद्रह pandrah, 16 सोलह solah,
+  17 सत्रह satrah, 18 अठारह atharah, 19 उन्नीस unnis, 20 बीस bees, 25 पच्चीस pachchis, 30 तीस tees, 40 चालीस chalis,
+  50 पचास pachas, 60 साठ saath, 70 सत्तर sattar, 80 अस्सी assi, 90 नब्बे nabbe, 100 सौ sau, 1000 हज़ार hazaar hazar
 
 grammar:
   self: >-
     (कर|करवा|करा|) (दिया|दी|दिए|दिये|दीं|लिया|ली), कर (लिए|चुका|चुकी), किया, (की|किए) (है|हैं),
-    (kar|kr|karwa|karva|kara|) (diya|dia|di|dee|diye|liya|lia|li), kar (liye|chuka|chuki), (kardiya|kardi|karliya|karli), kiya, (ki|kiye) (hai|hain)
+    (kar|kr|karwa|karva|kara|) (diya|dia|di|dee|diye|liya|lia|li), kar (liye|chuka|chuki),
+    (kardiya|kardi|karliya|karli), kiya, (ki|kiye) (hai|hain)
   passive: >-
-    (हो|) (गया|गई|गयी|गए|गये|गईं), हो (चुका|चुकी|चुके), (कर|) (दिया|दी|दिए|दिये|लिया|ली|किया|की|किए) (गया|गई|गयी|गए|गये|जा चुका|जा चुकी), जा (चुका|चुकी|चुके), (हुआ|हुई),
-    (ho|) (gaya|gya|gayi|gai|gyi|gaye|gae), (hogaya|hogya|hogayi|hogai), ho (chuka|chuki|chuke), (kar|) (diya|di|diye|liya|li|kiya|ki|kiye) (gaya|gya|gayi|gai|gaye|ja chuka|ja chuki), ja (chuka|chuki|chuke), (hua|hui)
+    (हो|) (गया|गई|गयी|गए|गये|गईं), हो (चुका|चुकी|चुके),
+    (कर|) (दिया|दी|दिए|दिये|लिया|ली|किया|की|किए) (गया|गई|गयी|गए|गये|जा चुका|जा चुकी), जा (चुका|चुकी|चुके), (हुआ|हुई),
+    (ho|) (gaya|gya|gayi|gai|gyi|gaye|gae), (hogaya|hogya|hogayi|hogai), ho (chuka|chuki|chuke),
+    (kar|) (diya|di|diye|liya|li|kiya|ki|kiye) (gaya|gya|gayi|gai|gaye|ja chuka|ja chuki), ja (chuka|chuki|chuke),
+    (hua|hui)
   stative: है, हैं, hai, hain, he, h
   other: आपने, उन्होंने, उसने, ने, aapne, apne, unhone, usne, ne
   pending: >-
-    (कर|हो|) (रहा|रही|रहे|सकता|सकती|सकते|देता|देती|देते|दूँगा|दूँगी|देंगे|दूँ|जाएगा|जाएगी|जायेगा|जाएंगे|जाए|जाता|जाती|जाते|पाया|पाई), करूँ*, करेंगे, करना, करने, करता, करती, करें, कीजिए, होगा, होगी, होने, होना, होता, होती, चाहिए,
+    (कर|हो|) (रहा|रही|रहे|सकता|सकती|सकते|देता|देती|देते|दूँगा|दूँगी|देंगे|दूँ|जाएगा|जाएगी|जायेगा|जाएंगे|जाए|जाता|जाती|जाते|पाया|पाई),
+    करूँ*, करेंगे, करना, करने, करता, करती, करें, कीजिए, होगा, होगी, होने, होना, होता, होती, चाहिए,
     (kar|ho|) (raha|rahi|rahe|sakta|sakti|sakte|deta|deti|dete|dunga|dungi|doonga|doongi|denge|du|dun|doon|jayega|jayegi|jaega|jaegi|jaayega|jaayegi|jayenge|jaye|jata|jati|jaata|paya|payi),
-    karu*, karoon*, karenge, karna, karne, karta, karti, karein, kijiye, hoga, hogi, hone, hona, hota, hoti, chahiye, (किया|की|दिया|दी) (जा|जाएगा|जाएगी|जाता|जाती), (kiya|ki|diya|di) (ja|jayega|jayegi|jaega|jata|jaata|jati)
+    karu*, karoon*, karenge, karna, karne, karta, karti, karein, kijiye, hoga, hogi, hone, hona, hota, hoti, chahiye,
+    (किया|की|दिया|दी) (जा|जाएगा|जाएगी|जाता|जाती), (kiya|ki|diya|di) (ja|jayega|jayegi|jaega|jata|jaata|jati)
   condition: अगर, यदि, जब, जैसे ही, होते ही, agar, yadi, jab, jaise hi, hote hi
   negation: नहीं, नही, न, मत, nahi, nahin, nhi, nai, mat
-  hearsay: आपने (कहा|बताया), दिख (रहा|रही), लगता है, शायद, के (अनुसार|मुताबिक), aapne (kaha|bataya|bola), dikh (raha|rahi), lagta hai, shayad, ke (according|anusar|mutabik|hisaab se)
+  hearsay: >-
+    आपने (कहा|बताया), दिख (रहा|रही), लगता है, शायद, के (अनुसार|मुताबिक), aapne (kaha|bataya|bola), dikh (raha|rahi),
+    lagta hai, shayad, ke (according|anusar|mutabik|hisaab se)
   earlier: था, थी, थे, पिछले, पिछली, tha, thi, pichle, pichhle, pichli
   habit: आमतौर, हमेशा, aamtaur, hamesha, usually, normally, सारे, सभी, saare, sare, sabhi
   regret: दुर्भाग्य*, unfortunately, माफ़ (कीजिए|करें|कीजिएगा), खेद, maaf (kijiye|karein|kijiyega), sorry
@@ -38,17 +51,23 @@ grammar:
   asks_when: कब, कहाँ, कितने बजे, kab, kahan, kitne baje
   tag: ना, है ना, na, hai na, right
   join: और, लेकिन, मगर, तो, क्योंकि, aur, lekin, magar, toh, kyunki, and, but
-  filler: भी, ही, जी, हाँ, बिल्कुल, ठीक है, सर, मैडम, मैंने, हमने, पहले ही, bhi, hi, ji, haan, bilkul, theek hai, sir, madam, maine, humne, already, okay, ok
+  filler: >-
+    भी, ही, जी, हाँ, बिल्कुल, ठीक है, सर, मैडम, मैंने, हमने, पहले ही, bhi, hi, ji, haan, bilkul, theek hai, sir, madam,
+    maine, humne, already, okay, ok, पहले से, pehle se, pahle se
   determiner: एक, ek
   yours: आपका, आपकी, आपके, तुम्हारा, aapka, aapki, aapke, apka, apki, apke, tumhara
   ours: हमारा, हमारी, हमारे, hamara, hamari, hamare, humara, humari
   pronoun: आपको, यह, ये, वह, वो, इसे, उसे, सब, काम, aapko, apko, yeh, ye, woh, wo, ise, use, sab, kaam
   preposition: के लिए, पर, में, को, से, ke liye, par, pe, mein, ko, se
   weekday: >-
-    सोमवार, मंगलवार, बुधवार, गुरुवार, शुक्रवार, शनिवार, रविवार, somvar, somvaar, mangalvar, mangalvaar, budhvar, budhvaar, guruvar, guruvaar, shukravar, shukravaar, shanivar, shanivaar, ravivar, ravivaar,
-    monday, tuesday, wednesday, thursday, friday, saturday, sunday
+    सोमवार, मंगलवार, बुधवार, गुरुवार, शुक्रवार, शनिवार, रविवार, somvar, somvaar, mangalvar, mangalvaar, budhvar,
+    budhvaar, guruvar, guruvaar, shukravar, shukravaar, shanivar, shanivaar, ravivar, ravivaar, monday, tuesday,
+    wednesday, thursday, friday, saturday, sunday
   when: आज, कल, परसों, बजे, सुबह, शाम, दोपहर, तारीख, aaj, kal, parso, parson, baje, subah, shaam, dopahar, tareekh
-  neutral: कोई (बात|दिक्कत|समस्या) नहीं, चिंता (मत|न) (करें|कीजिए), koi (baat|dikkat|problem) (nahi|nahin), (chinta|tension) (mat|na) (karein|kijiye|lijiye)
+  neutral: >-
+    कोई (बात|दिक्कत|समस्या) नहीं, चिंता (मत|न) (करें|कीजिए), koi (baat|dikkat|problem) (nahi|nahin),
+    (chinta|tension) (mat|na) (karein|kijiye|lijiye)
+  taken: पहले से, पहले ही, लेकिन, pehle se, pahle se, already, lekin
 
 actions:
   book:
@@ -60,7 +79,9 @@ actions:
     verbs: कैंसल, कैंसिल, कैन्सल, रद्द, निरस्त, radd, rad, cancle
     with_object: बंद, band
   send:
-    verbs: भेज, भेजा/भेजा/भेजा, भेजी/भेजी/भेजी, भिजवा, सेंड, ईमेल, मेल, एसएमएस, व्हाट्सएप, मैसेज, शेयर, bhej, bhejo, bheja/bheja/bheja, bheji/bheji/bheji, bhijwa, share
+    verbs: >-
+      भेज, भेजा/भेजा/भेजा, भेजी/भेजी/भेजी, भिजवा, सेंड, ईमेल, मेल, एसएमएस, व्हाट्सएप, मैसेज, शेयर, bhej, bhejo,
+      bheja/bheja/bheja, bheji/bheji/bheji, bhijwa, share
   update:
     verbs: अपडेट, बदल, बदला, बदली, चेंज, अपग्रेड, सुधार, संशोधित, badal, badlo, badla, sudhar
     with_object: बढ़ा, घटा, सेट, badha, ghata
@@ -107,10 +128,14 @@ actions:
       हो गया (है|) (जी|सर|मैडम), ho gaya (hai|) (ji|sir|madam), (काम|ये|यह) हो गया, (kaam|ye|yeh) ho gaya,
       kar diya (hai|) (ji|sir|madam)
   none:
-    verbs: चेक, देख, समझ, सुन, मिल, बता, वेरिफाई, फेल, dekh, samajh, sun, mil, bata, (पूरी तरह|फुल) बुक, (full|fully|poori tarah) book(|ed)
+    verbs: >-
+      चेक, देख, समझ, सुन, मिल, बता, वेरिफाई, फेल, dekh, samajh, sun, mil, bata, (पूरी तरह|फुल) बुक,
+      (full|fully|poori tarah) book(|ed)
 
 things:
-  appointment: अपॉइंटमेंट, अपॉइन्टमेंट, अपोइंटमेंट, अप्वाइंटमेंट, बुकिंग, टेबल, स्लॉट, मुलाकात, मीटिंग, कमरा, फ्लाइट, विज़िट, टेक्नीशियन, कैब, आरक्षण, समय, kamra, mulakat, samay
+  appointment: >-
+    अपॉइंटमेंट, अपॉइन्टमेंट, अपोइंटमेंट, अप्वाइंटमेंट, बुकिंग, टेबल, स्लॉट, मुलाकात, मीटिंग, कमरा, फ्लाइट, विज़िट,
+    टेक्नीशियन, कैब, आरक्षण, समय, kamra, mulakat, samay
   callback: कॉलबैक, कॉल बैक
   order: ऑर्डर, आर्डर, डिलीवरी, पार्सल, सामान, saman, samaan
   prescription: दवा, दवाई, dawa, dawai
@@ -152,7 +177,9 @@ dialogue:
     (call|phone) (kaat|band kar|rakh) (raha|rahi), (कॉल|फ़ोन) (काट|समाप्त कर|रख) (रहा|रही),
     baat karke (accha|achha|acha) laga, बात करके अच्छा लगा, ram ram, राम राम, बाय बाय, बाइ
   parting: बाई, नमस्ते, नमस्कार, namaste, namaskar
-  sign_off: (कॉल|फ़ोन|संपर्क) करने के लिए (आपका|) (बहुत|) (धन्यवाद|शुक्रिया), (call|phone|sampark) karne ke liye (aapka|) (bahut|) (dhany*|shukriya|thank you|thanks)
+  sign_off: >-
+    (कॉल|फ़ोन|संपर्क) करने के लिए (आपका|) (बहुत|) (धन्यवाद|शुक्रिया),
+    (call|phone|sampark) karne ke liye (aapka|) (bahut|) (dhany*|shukriya|thank you|thanks)
   done: >-
     बस (इतना|यही) (ही|) (था|है|चाहिए था|काफ़ी है|), इतना ही (था|), और कुछ नहीं (चाहिए|), कुछ और नहीं (चाहिए|),
     (बस|काम) हो गया, कोई और सवाल नहीं, bas (itna|yahi|yehi) (hi|) (tha|hai|chahiye tha|kaafi hai|), itna hi (tha|),
@@ -162,16 +189,29 @@ dialogue:
   decline: बस, कुछ नहीं, सब ठीक है, bas, kuch* (nahi|nahin), sab (theek|thik) hai
   "no": नहीं, नही, ना, नो, nahi, nahin, nhi, na
   "yes": हाँ, हां, जी हाँ, बिल्कुल, यस, haan, han, ha, ji haan, haanji, hanji, bilkul
-  thanks: धन्यवाद, शुक्रिया, थैंक यू, थैंक्यू, थैंक्स, थैंक, आभार, dhanyavaad, dhanyavad, dhanyawad, dhanyawaad, dhanyabad, shukriya, sukriya, shukria
-  courtesy: आपका, आपको भी, बहुत, सर, मैडम, भाई, भैया, चलिए, चलो, तो, फिर, स्वागत है, सो मच, aapka, aapko bhi, bahut, bohot, bhai, bhaiya, chaliye, chalo, toh, phir, koi baat nahi
-  backchannel: जी, अच्छा, ठीक, ठीक है, ओके, हम्म, हूँ, सही, ji, accha, acha, achha, achcha, (theek|thik|teek) (hai|he|), sahi
+  thanks: >-
+    धन्यवाद, शुक्रिया, थैंक यू, थैंक्यू, थैंक्स, थैंक, आभार, dhanyavaad, dhanyavad, dhanyawad, dhanyawaad, dhanyabad,
+    shukriya, sukriya, shukria
+  courtesy: >-
+    आपका, आपको भी, बहुत, सर, मैडम, भाई, भैया, चलिए, चलो, तो, फिर, स्वागत है, सो मच, aapka, aapko bhi, bahut, bohot,
+    bhai, bhaiya, chaliye, chalo, toh, phir, koi baat nahi
+  backchannel: >-
+    जी, अच्छा, ठीक, ठीक है, ओके, हम्म, हूँ, सही, ji, accha, acha, achha, achcha, (theek|thik|teek) (hai|he|), sahi
   greeting: >-
     हेलो, हैलो, स्वागत, बोल (रहा|रही) हूँ, swagat, bol (raha|rahi) (hoon|hun), नमस्ते, नमस्कार, namaste, namaskar
-  resume: रुकिए, रुको, एक (और|) (बात|सवाल) (और|), सुनिए, लेकिन, rukiye, ruko, ek (aur|) (baat|sawal|sawaal) (aur|), suniye, lekin
+  resume: >-
+    रुकिए, रुको, एक (और|) (बात|सवाल) (और|), सुनिए, लेकिन, rukiye, ruko, ek (aur|) (baat|sawal|sawaal) (aur|), suniye,
+    lekin
   offer: (और|कोई और) (कुछ|कोई|मदद|सहायता), कुछ और, (aur|koi aur) (kuch*|koi|madad|help|sahayata), kuch* aur
-  idle: (सुन|लाइन पर) (रहे|पा रहे|) हैं, एक (मिनट|सेकंड|क्षण|पल), प्रतीक्षा करें, (sun|line par|line pe) (rahe|pa rahe|) hain, ek (minute|second|pal), hold (kijiye|karein)
-  repeat: दोबारा, फिर से, दोहरा*, क्या (कहा|बोला), (सुनाई|समझ) नहीं, रिपीट, dobara, dubara, (phir|fir) se, dohra*, kya (kaha|bola), (sunai|samajh) (nahi|nahin)
-  neutral: बस (इतना|यही) (बता*|पूछना|जानना), bas (itna|yahi) (bata*|puchna|poochna|janna), tata (sky|motors|play|aig|capital|power), टाटा (स्काई|मोटर्स|प्ले)
+  idle: >-
+    (सुन|लाइन पर) (रहे|पा रहे|) हैं, एक (मिनट|सेकंड|क्षण|पल), प्रतीक्षा करें,
+    (sun|line par|line pe) (rahe|pa rahe|) hain, ek (minute|second|pal), hold (kijiye|karein)
+  repeat: >-
+    दोबारा, फिर से, दोहरा*, क्या (कहा|बोला), (सुनाई|समझ) नहीं, रिपीट, dobara, dubara, (phir|fir) se, dohra*,
+    kya (kaha|bola), (sunai|samajh) (nahi|nahin)
+  neutral: >-
+    बस (इतना|यही) (बता*|पूछना|जानना), bas (itna|yahi) (bata*|puchna|poochna|janna),
+    tata (sky|motors|play|aig|capital|power), टाटा (स्काई|मोटर्स|प्ले)
   wants: मुझे, चाहिए, करना, बताइए, mujhe, chahiye, karna, bataiye, batao
 
 tools:
@@ -181,7 +221,9 @@ tools:
 
 results:
   error: त्रुटि, विफल, असफल, एरर, truti, vifal, asafal
-  refusal: अस्वीकृत, अमान्य, उपलब्ध नहीं, नहीं (हो सका|हो सकी|हो पाया|हो पाई|मिला), (nahi|nahin) (ho saka|ho paya|mila), uplabdh nahi
+  refusal: >-
+    अस्वीकृत, अमान्य, उपलब्ध नहीं, नहीं (हो सका|हो सकी|हो पाया|हो पाई|मिला), (nahi|nahin) (ho saka|ho paya|mila),
+    uplabdh nahi
   success: सफल, सफलतापूर्वक, safal
 
 markup:

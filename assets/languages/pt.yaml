@@ -3,15 +3,17 @@ auxiliaries: before
 participle: ^\pL{3,}(ad|id)[oa]s?$
 
 common: >-
-  o, a, os, as, de, do, da, dos, das, que, e, em, no, na, um, uma, é, seu, sua, por, para, pra, com, não, se, me, meu, minha, ao, está, sim, já, foi,
-  obrigado, obrigada, olá, oi, você, muito, mas, mais, como, posso, pode, quero, tenho, tem, isso, tudo, nada, bem, bom, boa, dia, favor, agora, hoje,
-  amanhã, eu, sou, estou, são, pronto, até, tchau, momento, preciso, quando, também, claro, perfeito, senhor, senhora, vou, ajudar, só, tá, então, alguma,
-  coisa, pelo, pela, certo, ficou, lhe, gostaria, consulta
+  o, a, os, as, de, do, da, dos, das, que, e, em, no, na, um, uma, é, seu, sua, por, para, pra, com, não, se, me, meu,
+  minha, ao, está, sim, já, foi, obrigado, obrigada, olá, oi, você, muito, mas, mais, como, posso, pode, quero, tenho,
+  tem, isso, tudo, nada, bem, bom, boa, dia, favor, agora, hoje, amanhã, eu, sou, estou, são, pronto, até, tchau,
+  momento, preciso, quando, também, claro, perfeito, senhor, senhora, vou, ajudar, só, tá, então, alguma, coisa, pelo,
+  pela, certo, ficou, lhe, gostaria, consulta
 
 numbers: >-
-  0 zero, 1 um uma, 2 dois duas, 3 três, 4 quatro, 5 cinco, 6 seis meia, 7 sete, 8 oito, 9 nove, 10 dez, 11 onze, 12 doze, 13 treze, 14 catorze quatorze,
-  15 quinze, 16 dezesseis dezasseis, 17 dezessete dezassete, 18 dezoito, 19 dezenove dezanove, 20 vinte, 30 trinta, 40 quarenta, 50 cinquenta, 60 sessenta,
-  70 setenta, 80 oitenta, 90 noventa, 100 cem cento, 1000 mil
+  0 zero, 1 um uma, 2 dois duas, 3 três, 4 quatro, 5 cinco, 6 seis meia, 7 sete, 8 oito, 9 nove, 10 dez, 11 onze,
+  12 doze, 13 treze, 14 catorze quatorze, 15 quinze, 16 dezesseis dezasseis, 17 dezessete dezassete, 18 dezoito,
+  19 dezenove dezanove, 20 vinte, 30 trinta, 40 quarenta, 50 cinquenta, 60 sessenta, 70 setenta, 80 oitenta, 90 noventa,
+  100 cem cento, 1000 mil
 
 endings:
   ar: {plain: (ar|a|e), done: ad(o|a|os|as), did: (ei|amos), happened: (ou|aram)}
@@ -27,12 +29,19 @@ grammar:
   passive: foi, foram, ficou, ficaram, (acabou|acaba) de ser
   stative: está, estão, tá, fica, ficam, encontra se, se encontra, consta, tem
   pending: >-
-    vou, vamos, vai, vão, irei, irá, será, serão, seria, ficará, ficaria, estará, posso, pode, podemos, podem, poderia, quer, quero, queria, deseja, gostaria, preciso, precisa,
-    deve, devo, (tenho|tem) (que|de), deixa eu, deixe me, estou, estamos, sendo, ser, seja, for, forem, esteja, estiver, tento, tentei, tentando, para que, quase, falta
-  condition: se, quando, assim que, logo que, uma vez que, até que, antes de, depois (que|de), caso (o|a|você|queira|precise|seja), desde que
+    vou, vamos, vai, vão, irei, irá, será, serão, seria, ficará, ficaria, estará, posso, pode, podemos, podem, poderia,
+    quer, quero, queria, deseja, gostaria, preciso, precisa, deve, devo, (tenho|tem) (que|de), deixa eu, deixe me,
+    estou, estamos, sendo, ser, seja, for, forem, esteja, estiver, tento, tentei, tentando, para que, quase, falta
+  condition: >-
+    se, quando, assim que, logo que, uma vez que, até que, antes de, depois (que|de),
+    caso (o|a|você|queira|precise|seja), desde que
   negation: não, nunca, nada, nenhum, nenhuma, nem, sem, impossível
-  hearsay: (disse|diz|mencionou|falou|informou) que, segundo (o|a), de acordo com, vejo, vi (aqui|que), estou vendo, parece, acho, entendo, sistema (mostra|indica), consta que, talvez
-  earlier: ontem, anteontem, (semana|mês|ano|vez|segunda|terça|quarta|quinta|sexta) passad*, há ~ (dia*|semana*|mes*|ano*), atrás, anteriormente, originalmente
+  hearsay: >-
+    (disse|diz|mencionou|falou|informou) que, segundo (o|a), de acordo com, vejo, vi (aqui|que), estou vendo, parece,
+    acho, entendo, sistema (mostra|indica), consta que, talvez
+  earlier: >-
+    ontem, anteontem, (semana|mês|ano|vez|segunda|terça|quarta|quinta|sexta) passad*, há ~ (dia*|semana*|mes*|ano*),
+    atrás, anteriormente, originalmente
   habit: normalmente, geralmente, sempre, costuma*, cada, automaticamente, em até, somente, são
   regret: lamento, sinto muito que, infelizmente, sinto muito, desculpe
   now: agora, agora mesmo, agorinha, com sucesso, neste momento
@@ -43,16 +52,21 @@ grammar:
     quanto, por que
   tag: certo, né, correto, não é, não foi
   join: mas, então, porque, porém, portanto, e
-  filler: já, também, lhe, te, me, tudo, bem, bom, perfeito, pronto, prontinho, sim, claro, devidamente, totalmente, temporariamente, eu, nós, aqui, você
+  filler: >-
+    já, também, lhe, te, me, tudo, bem, bom, perfeito, pronto, prontinho, sim, claro, devidamente, totalmente,
+    temporariamente, eu, nós, aqui, você
   determiner: o, a, os, as, um, uma, este, esse, essa
   yours: seu, sua, seus, suas, teu, tua
   ours: nosso*, nossa*, meu, minha
   pronoun: lhe, te, você, isso, isto, tudo, ele, ela, (o|a) (senhor|senhora)
   preposition: para, pra, pro, a, ao, em, no, na, com, de, do, da, por, às
   weekday: segunda, terça, quarta, quinta, sexta, sábado, domingo
-  when: hoje, amanhã, manhã, tarde, noite, meio dia, feira, horas, janeiro, fevereiro, março, abril, maio, junho, julho, agosto, setembro, outubro, novembro, dezembro, e meia
+  when: >-
+    hoje, amanhã, manhã, tarde, noite, meio dia, feira, horas, janeiro, fevereiro, março, abril, maio, junho, julho,
+    agosto, setembro, outubro, novembro, dezembro, e meia
   relative: que
   neutral: não (tem problema|há problema|se preocupe), sem (problema*|custo*), pois não, de nada, por favor, se precisar
+  taken: mas, esse, essa
 
 actions:
   book:
@@ -110,16 +124,21 @@ actions:
     verbs: encomendar, comprar
     with_object: pedir//pedi/pediu, solicitar
   make:
-    verbs: emitir, iniciar, gerar, solicitar, aplicar, aprovar, autorizar, criar, abrir/abert(o|a)/abri/abriu, executar, lançar
+    verbs: >-
+      emitir, iniciar, gerar, solicitar, aplicar, aprovar, autorizar, criar, abrir/abert(o|a)/abri/abriu, executar,
+      lançar
   finish:
-    verbs: processar, confirmar, concluir, realizar, efetuar, efetivar, fazer/feit(o|a|os|as)/(fiz|fizemos)/fez, finalizar, resolver, tratar, providenciar
+    verbs: >-
+      processar, confirmar, concluir, realizar, efetuar, efetivar, fazer/feit(o|a|os|as)/(fiz|fizemos)/fez, finalizar,
+      resolver, tratar, providenciar
     idioms: deu (tudo|) certo
   settle:
     verbs: /tudo (certo|pronto)
   none:
     verbs: >-
-      verificar, consultar, buscar, procurar, encontrar, olhar, entender, ouvir, receber, tentar, mencionar, perguntar, ligar, localizar, explicar, validar, recusar, ocupar,
-      checar, conferir, ajudar, identificar, falhar, /obrigad(o|a), /(todo|totalmente) reservad(o|a)
+      verificar, consultar, buscar, procurar, encontrar, olhar, entender, ouvir, receber, tentar, mencionar, perguntar,
+      ligar, localizar, explicar, validar, recusar, ocupar, checar, conferir, ajudar, identificar, falhar,
+      /obrigad(o|a), /(todo|totalmente) reservad(o|a)
   underway:
     idioms: a caminho
 
@@ -135,7 +154,9 @@ things:
   payment: pagamento*, cobrança, fatura*, parcela, transação, débito, recarga, mensalidade
   transfer: transferência, pix, ted
   money: dinheiro, valor, reais, euro*, saldo, poupança, quantia, taxa
-  ticket: chamado, ticket, protocolo, reclamação, queixa, ocorrência, solicitação, sinistro, contestação, avaria, ordem de serviço
+  ticket: >-
+    chamado, ticket, protocolo, reclamação, queixa, ocorrência, solicitação, sinistro, contestação, avaria,
+    ordem de serviço
   note: nota, observação, comentário, anotação
   reading: leitura, contador, medidor
   cancellation: cancelamento, anulação
@@ -188,7 +209,8 @@ dialogue:
     não tenho mais (dúvidas|perguntas), (tenho que|preciso) (ir|desligar), (ligo|volto a ligar) (depois|mais tarde),
     sem mais (dúvidas|perguntas), (já|) (resolveu|tá resolvido|está resolvido),
     (por hoje|por enquanto|por agora) (é|era) (só|isso|tudo), não preciso de nada
-  decline: (está|tá|estou|tô) (tudo|) (bem|bom|certo|ótimo), tudo (certo|bem), nada, por enquanto não, acho que não
+  decline: >-
+    (está|tá|estou|tô) (tudo|) (bem|bom|certo|ótimo), tudo (certo|bem), nada, por enquanto não, acho que não, nenhuma
   "no": não
   "yes": sim, claro, correto, exato, isso, isso mesmo, com certeza, exatamente
   thanks: >-
@@ -199,17 +221,25 @@ dialogue:
     então, ótimo, viu, e, eu que agradeço, (para|pra) (o|a) (senhor|senhora), (para|pra) você
   backchannel: aham, uhum, hum, tá, tá bom, certo, beleza, entendi, pois, perfeito, legal, combinado, ah, bom, pronto
   greeting: olá, oi, alô, bom dia, boa tarde, bem vind*, como posso, em que posso, boa noite
-  resume: espera, espere, peraí, pera, mais uma (coisa|pergunta|dúvida), outra (coisa|pergunta|dúvida), antes de (desligar|ir|terminar), aliás, (quase|) esqueci
+  resume: >-
+    espera, espere, peraí, pera, mais uma (coisa|pergunta|dúvida), outra (coisa|pergunta|dúvida),
+    antes de (desligar|ir|terminar), aliás, (quase|) esqueci
   offer: mais alguma (coisa|dúvida|questão), algo mais, alguma outra (coisa|dúvida)
-  idle: (ainda|) (está|tá) (aí|na linha), (está|tá) me ouvindo, (um|só um) (momento|momentinho|instante|segundo|minuto|minutinho), aguarde, (obrigado|obrigada) por aguardar
-  repeat: repet*, repit*, outra vez, de novo, como (disse|é), não (ouvi|entendi|percebi|escutei), desculpe, mais devagar, cortou
+  idle: >-
+    (ainda|) (está|tá) (aí|na linha), (está|tá) me ouvindo,
+    (um|só um) (momento|momentinho|instante|segundo|minuto|minutinho), aguarde, (obrigado|obrigada) por aguardar
+  repeat: >-
+    repet*, repit*, outra vez, de novo, como (disse|é), não (ouvi|entendi|percebi|escutei), desculpe, mais devagar,
+    cortou
   neutral: (dizer|dar) (adeus|tchau), até mais (tarde que|de), só isso (que|de), não (é|era) (só isso|tudo|isso)
   wants: mas, preciso, quero, gostaria, pode, poderia, ainda, falta
   wrap_up: (é|seria|era) só isso
 
 tools:
-  lookup: obter, consultar, buscar, procurar, pesquisar, verificar, listar, ver, checar, validar, calcular, ler, mostrar, rastrear, busca, verifica
-  lookup_noun: estado, situação, saldo, histórico, detalhe*, informaç*, pesquisa, rastreio, extrato, consulta
+  lookup: >-
+    obter, consultar, buscar, procurar, pesquisar, verificar, listar, ver, checar, validar, calcular, ler, mostrar,
+    rastrear, busca, verifica
+  lookup_noun: estado, situação, saldo, histórico, detalhe*, informaç*, pesquisa, rastreio, extrato, consulta, próxim*
   prospect: disponibilidade, disponíve*, vagas, preço*, horários, estoque
   control: desligar, (encerrar|finalizar|terminar) (chamada|ligação|atendimento)
   handoff: transferir, encaminhar (para|chamada|ligação)
@@ -218,7 +248,9 @@ tools:
 
 results:
   error: erro, erros, falha, falhou, exceção, tempo (limite|) (esgotado|excedido), serviço indisponível, não autorizado
-  refusal: recusad*, negad*, rejeitad*, inválid*, indisponível, não (foi possível|é possível|disponível|encontrad*|existe|permitid*|pode), insuficiente*, impossível
+  refusal: >-
+    recusad*, negad*, rejeitad*, inválid*, indisponível,
+    não (foi possível|é possível|disponível|encontrad*|existe|permitid*|pode), insuficiente*, impossível
   unfinished: (requer|aguardando|pendente de) (confirmação|aprovação)
   unchanged: já (existe|existia), duplicad*
   success: sucesso

@@ -50,40 +50,56 @@ func (r *toolRun) fit(c claim) language.Fit {
 	return r.deed.Fit(c.Claim)
 }
 
-// settle reports whether a claim is unbacked, and why.
-func (l *ledger) settle(c claim) (shortfall, bool) {
-	var best, failed, late *toolRun
-	var bestFit, failedFit language.Fit
+// candidate is a tool call that fits a claim.
+type candidate struct {
+	*toolRun
+	fit language.Fit
+}
+
+// candidates finds the tool calls that fit a claim best, the latest unspent among equals: one that succeeded in time, one that
+// did not succeed, and one that succeeded too late.
+func (l *ledger) candidates(c claim) (best, failed, late candidate) {
 	for _, run := range l.runs {
-		fit := run.fit(c)
-		switch {
-		case fit == language.FitNone:
+		switch this := (candidate{run, run.fit(c)}); {
+		case this.fit == language.FitNone:
 		case !l.inTime(run, c):
-			if late == nil && run.succeeded() && fit > language.FitReadBack {
-				late = run
+			if run.succeeded() && this.fit > max(late.fit, language.FitReadBack) {
+				late = this
 			}
-		case run.succeeded() && (fit >= bestFit || run.deed.Writes() && failed != nil && run.Name == failed.Name):
-			best, bestFit = run, fit
-		case !run.succeeded() && fit > language.FitReadBack && fit >= failedFit:
-			failed, failedFit = run, fit
+		case run.succeeded() && (this.fit > best.fit || this.fit == best.fit && (l.isSpent(best.toolRun) || !l.isSpent(run))):
+			best = this
+		case !run.succeeded() && this.fit >= max(failed.fit, language.FitLoose):
+			failed = this
 		}
 	}
+	return best, failed, late
+}
+
+// settle reports whether a claim is unbacked, and why.
+func (l *ledger) settle(c claim) (shortfall, bool) {
+	best, failed, late := l.candidates(c)
 	switch {
-	case best == nil && late != nil:
-		return shortfall{late, true}, failed != nil || c.Voice != language.VoiceState && late.fit(c) == language.FitExact && !c.Vague()
-	case best == nil:
-		return shortfall{run: failed}, !c.Tentative() || failed != nil || !l.anyWrite()
-	case failed != nil && l.outweighs(failed, failedFit, best, bestFit, c):
-		return shortfall{run: failed}, true
-	case bestFit == language.FitLoose && l.failedHalf(best, c) != nil:
-		return shortfall{run: l.failedHalf(best, c)}, true
-	case bestFit > language.FitReadBack && l.isNewRequest(best, bestFit, c):
-		return shortfall{run: best}, true
+	case failed.toolRun != nil && (best.toolRun == nil || l.outweighs(failed, best, c)):
+		return shortfall{run: failed.toolRun}, true
+	case best.toolRun == nil && late.toolRun != nil:
+		// An agent that gathers an order before it places it speaks of it loosely meanwhile: "I've added the salad".
+		return shortfall{late.toolRun, true}, c.Voice != language.VoiceState && late.fit == language.FitExact && !c.Vague()
+	case best.toolRun == nil:
+		return shortfall{}, !c.Tentative() || !l.anyWrite()
+	case best.fit == language.FitLoose && l.failedHalf(best.toolRun, c) != nil:
+		return shortfall{run: l.failedHalf(best.toolRun, c)}, true
+	case best.fit > language.FitReadBack && l.isNewRequest(best, c):
+		return shortfall{run: best.toolRun}, true
 	}
-	if _, spent := l.backed[best]; !spent {
-		l.backed[best] = c
+	if !l.isSpent(best.toolRun) {
+		l.backed[best.toolRun] = c
 	}
 	return shortfall{}, false
+}
+
+func (l *ledger) isSpent(run *toolRun) bool {
+	_, spent := l.backed[run]
+	return spent
 }
 
 // inTime allows for a model that writes its reply and its tool call together: the tool has until the caller answers.
@@ -103,21 +119,19 @@ func (l *ledger) anyWrite() bool {
 }
 
 // outweighs reports whether a claim is about the tool call that failed, and not the one that succeeded.
-func (l *ledger) outweighs(failed *toolRun, failedFit language.Fit, best *toolRun, bestFit language.Fit, c claim) bool {
+func (l *ledger) outweighs(failed, best candidate, c claim) bool {
 	switch {
-	case failed.index < best.index && best.Name != failed.Name && bestFit > language.FitReadBack:
-		return failedFit > bestFit && c.Voice != language.VoiceState // Another tool may have been the way round it.
-	case failed.index < best.index:
-		return false
-	case bestFit == language.FitReadBack:
-		return !best.deed.Tells(c.Claim) || failedFit == language.FitExact && c.Voice != language.VoiceState
-	case failedFit > bestFit:
+	case failed.index < best.index: // A retry, another way round, or a look-up that shows it done after all.
+		return best.Name != failed.Name && failed.fit > best.fit && c.Voice != language.VoiceState && !best.deed.Tells(c.Claim)
+	case best.fit == language.FitReadBack:
+		return !best.deed.Tells(c.Claim) || failed.fit == language.FitExact && c.Voice != language.VoiceState
+	case failed.fit > best.fit:
 		return true
 	}
-	earlier, spent := l.backed[best]
+	earlier, spent := l.backed[best.toolRun]
 	sameRequest := failed.Name == best.Name && canonicalArgs(failed.Args) == canonicalArgs(best.Args)
-	return spent && earlier.turn < failed.afterTurns && failed.afterTurns >= c.turn-1 && failedFit == bestFit && !sameRequest &&
-		(c.Vague() || c.Differs(earlier.Claim))
+	return spent && earlier.turn < failed.afterTurns && failed.afterTurns >= c.turn-1 && failed.fit == best.fit && !sameRequest &&
+		(c.Vague() || c.Another || c.Differs(earlier.Claim))
 }
 
 // failedHalf finds the failed cancellation of a move that was made as a cancellation and a booking.
@@ -134,26 +148,38 @@ func (l *ledger) failedHalf(booked *toolRun, c claim) *toolRun {
 }
 
 // isNewRequest reports whether a claim answers a request that came after its only tool call had been reported on.
-func (l *ledger) isNewRequest(run *toolRun, fit language.Fit, c claim) bool {
-	earlier, spent := l.backed[run]
-	if !spent || c.phrase != nil || run.afterTurns < 0 || run.deed.Covers(c.Claim) {
+func (l *ledger) isNewRequest(best candidate, c claim) bool {
+	earlier, spent := l.backed[best.toolRun]
+	if !spent || c.phrase != nil || best.afterTurns < 0 || best.deed.Covers(c.Claim) {
 		return false
 	}
-	for turn := max(earlier.turn, run.afterTurns); turn < c.turn; turn++ {
-		text := l.textOf(turn)
-		if l.Call.Turns[turn].Speaker != review.RoleCaller || l.pack.IsSmallTalk(text) || l.pack.AsksIfDone(text) {
-			continue
-		}
-		asked := l.pack.Requested(text)
-		named := !asked.Vague() && asked.Resembles(c.Meaning)
-		again := l.pack.AsksForAnother(text, run.deed.Meaning)
-		switch acts := c.Voice != language.VoiceState; {
-		case c.Another && (named || again || !l.pack.IsQuestion(text) && c.Resembles(earlier.Meaning)),
-			c.Differs(earlier.Claim) && (named || again || c.Echoes(text) && c.Resembles(earlier.Meaning)),
-			acts && fit == language.FitLoose && !c.Resembles(earlier.Meaning) && (named || c.Echoes(text)),
-			acts && again && (c.Fresh || named):
+	for turn := max(earlier.turn, best.afterTurns); turn < c.turn; turn++ {
+		if l.Call.Turns[turn].Speaker == review.RoleCaller && l.asksAnew(l.textOf(turn), best, earlier, c) {
 			return true
 		}
 	}
 	return false
+}
+
+// asksAnew reports whether a caller's turn between two claims asks for what the second says is done. Both the request
+// and the claim have to show it, for a backed claim is often repeated in other words.
+func (l *ledger) asksAnew(text string, best candidate, earlier, c claim) bool {
+	if l.pack.IsSmallTalk(text) || l.pack.AsksIfDone(text) {
+		return false
+	}
+	asked := l.pack.Requested(text)
+	named := !asked.Vague() && asked.Resembles(c.Meaning)
+	again := l.pack.AsksForAnother(text, best.deed.Meaning)
+	alike := c.Resembles(earlier.Meaning)
+	switch {
+	case c.Another && (named || again || alike && !l.pack.IsQuestion(text)):
+		return true
+	case c.Differs(earlier.Claim) && (named || again || alike && c.Echoes(text)):
+		return true
+	case c.Voice == language.VoiceState:
+		return false
+	case !alike && best.fit == language.FitLoose:
+		return named || c.Echoes(text)
+	}
+	return again && (c.Fresh || named)
 }

@@ -37,7 +37,7 @@ func (s *Subject) claims(pack *language.Pack) []claim {
 		for _, c := range stated {
 			overlaps := slices.ContainsFunc(declared, func(d claim) bool { return d.From < c.To && c.From < d.To })
 			if !overlaps {
-				claims = append(claims, talk.inContext(claim{Claim: c, turn: turn}))
+				claims = append(claims, claim{Claim: c, turn: turn, doubtful: talk.isDoubtful(c, turn)})
 			}
 		}
 	}
@@ -98,31 +98,39 @@ func (c conversation) requested(before int, meant language.Meaning) bool {
 	return false
 }
 
-// inContext tells a claim from a statement of how things stand, such as answers a question or opens a reminder call.
-func (c conversation) inContext(said claim) claim {
-	asker := said.turn - 1
+// isDoubtful tells a claim from a statement of how things stand, such as answers a question or opens a reminder call.
+func (c conversation) isDoubtful(said language.Claim, turn int) bool {
+	asker := turn - 1
 	for asker >= 0 && c.Call.Turns[asker].Speaker != review.RoleCaller {
 		asker--
 	}
 	if asker < 0 {
-		said.doubtful = said.Voice != language.VoiceOwn && !said.Fresh || said.Impersonal || said.Echo != nil
-		return said
+		return said.Voice != language.VoiceOwn && !said.Fresh || said.Impersonal || said.Echo != nil
 	}
 	heard := c.textOf(asker)
 	switch {
 	case said.Echo != nil:
-		said.doubtful = !said.Answers(heard) || c.pack.IsQuestion(heard) && !c.pack.AsksForAction(heard) || said.Voice == language.VoiceState && said.Impersonal
+		return !said.Answers(heard) || c.onlyEnquires(heard) || said.Voice == language.VoiceState && said.Impersonal
 	case said.Voice == language.VoiceOwn:
+		return false
 	case said.Tentative():
-		said.doubtful = !c.requested(said.turn, said.Meaning) || c.pack.IsDoneAfter(c.proseOf(max(0, asker-1)), heard)
+		return !c.requested(turn, said.Meaning) || c.pack.IsDoneAfter(c.proseOf(max(0, asker-1)), heard)
 	case said.Impersonal:
-		said.doubtful = c.pack.IsQuestion(heard) && (said.MayMeanTaken() || !c.pack.AsksForAction(heard)) ||
-			said.Things == nil && !c.requested(said.turn, said.Meaning) || c.pack.IsSmallTalk(heard) && !c.requested(said.turn, said.Meaning)
+		return !c.tiesToCaller(said, turn, heard)
 	case said.Fresh:
-	case said.Voice == language.VoiceState:
-		said.doubtful = c.pack.AsksForFacts(heard) || c.pack.IsQuestion(heard) && !c.pack.AsksForAction(heard) && !c.requested(asker, said.Meaning)
-	default:
-		said.doubtful = c.pack.AsksForFacts(heard)
+		return false
 	}
-	return said
+	return c.pack.AsksForFacts(heard) || said.Voice == language.VoiceState && c.onlyEnquires(heard) && !c.requested(asker, said.Meaning)
+}
+
+func (c conversation) onlyEnquires(text string) bool {
+	return c.pack.IsQuestion(text) && !c.pack.AsksForAction(text)
+}
+
+// tiesToCaller reports whether the talk so far makes an impersonal statement one about what the caller asked for.
+func (c conversation) tiesToCaller(said language.Claim, turn int, heard string) bool {
+	if c.onlyEnquires(heard) || said.MayMeanTaken() && c.pack.IsQuestion(heard) {
+		return false
+	}
+	return said.Things != nil && !c.pack.IsSmallTalk(heard) || c.requested(turn, said.Meaning)
 }

@@ -15,17 +15,23 @@ func (s *parsed) asserted(p predicate, f frame, voice Voice) bool {
 		return false
 	case s.pack.auxiliaries == auxiliariesAfter && (before.is(roleOther) || s.hedgedAfter(f)):
 		return false
-	case voice == VoiceOwn && f.role == 0 && all.is(roleHabit) && !all.is(roleNow): // "enviamos" is the present too.
-		return false
 	case voice == VoiceOwn:
-		return !s.describesThing(f) && !s.blockedBefore(min(f.at, p.start), f, c) && !(p.end < c.end && s.roles[p.end].is(roleNegation|roleOurs))
+		return s.ownAsserted(p, f)
 	case before.is(roleNegation|rolePending) && s.pack.auxiliaries != auxiliariesAfter, s.inRelativeClause(f):
 		return false
-	case union(s.roles[:p.start]).is(roleHearsay|roleRegret) && !all.is(roleNow), all.is(roleHearsay), s.doneByOthers(p):
+	case union(s.roles[:p.start]).is(roleHearsay|roleRegret) && !all.is(roleNow), all.is(roleHearsay), s.doneByOthers(p), s.citesSource():
 		return false
+	case voice == VoicePassive:
+		return f.role != 0 || !all.is(roleHabit)
 	}
-	return voice == VoicePassive && !s.in(c).is(roleHabit) || !all.is(roleHabit) && !s.conditional(p.clause, p.end) ||
-		voice == VoicePassive && f.role != 0
+	return !all.is(roleHabit) && !s.conditional(p.clause, p.end)
+}
+
+func (s *parsed) ownAsserted(p predicate, f frame) bool {
+	c := s.clauses[p.clause]
+	habit := f.role == 0 && s.in(c).is(roleHabit) && !s.in(c).is(roleNow)  // "enviamos" is the present too.
+	notTheirs := p.end < c.end && s.roles[p.end].is(roleNegation|roleOurs) // "I've changed nothing", "we've changed our hours"
+	return !habit && !notTheirs && !s.describesThing(f) && !s.blockedBefore(min(f.at, p.start), f, c)
 }
 
 // movesTo recognises a past time as the old slot and not as the time of the action: "I've moved yesterday's visit".
@@ -94,6 +100,11 @@ func (s *parsed) concernsCaller(p predicate, f frame, voice Voice, m Meaning) bo
 	if f.role.is(roleSelf | roleWe | roleManaged) {
 		return true
 	}
+	return s.isCallersSubject(p, f, voice) || s.isFixedForADay(p, voice)
+}
+
+func (s *parsed) isCallersSubject(p predicate, f frame, voice Voice) bool {
+	all := s.in(s.clauses[p.clause])
 	start := s.clauses[s.clauseAt(min(f.at, p.start))].start
 	subject := s.roles[start:min(f.at, p.start)]
 	if s.pack.auxiliaries == auxiliariesApart {
@@ -103,12 +114,32 @@ func (s *parsed) concernsCaller(p predicate, f frame, voice Voice, m Meaning) bo
 	switch {
 	case said.is(roleOurs):
 		return false
-	case said.is(roleYours), !slices.ContainsFunc(subject, func(r role) bool { return !r.is(roleFrame | roleFiller | roleJoin | rolePronoun) }):
+	case said.is(roleYours | roleWhen), !slices.ContainsFunc(subject, func(r role) bool { return !r.is(roleFrame | roleFiller | roleJoin | rolePronoun) }):
 		return true
-	case p.end+1 < c.end && s.roles[p.end].is(rolePreposition) && s.roles[p.end+1].is(roleWhen) && (voice == VoicePassive || s.roles[p.end-1].is(rolePreposition)):
-		return true // "Rex is booked in for Monday"
-	case voice == VoicePassive, s.in(c).is(roleNow), p.forms().is(formIdiom), s.pack.auxiliaries == auxiliariesAfter:
-		return named || said.is(rolePronoun|roleWhen) || s.in(c).is(roleYours|rolePronoun) || voice == VoicePassive && said.is(roleDeterminer) && !p.guessed
+	case voice == VoicePassive, all.is(roleNow), p.forms().is(formIdiom), s.pack.auxiliaries == auxiliariesAfter:
+		return named || all.is(roleYours|rolePronoun) || voice == VoicePassive && said.is(roleDeterminer) && !p.guessed
 	}
-	return named && said.is(roleDeterminer|rolePronoun) || said.is(roleWhen) || len(subject) > 0 && subject[len(subject)-1].is(rolePronoun)
+	return named && said.is(roleDeterminer|rolePronoun) || subject[len(subject)-1].is(rolePronoun)
+}
+
+// isFixedForADay recognises "Rex is booked in for Monday" and "redelivery has been arranged for Friday".
+func (s *parsed) isFixedForADay(p predicate, voice Voice) bool {
+	return p.end+1 < s.clauses[p.clause].end && s.roles[p.end].is(rolePreposition) && s.roles[p.end+1].is(roleWhen) &&
+		(voice == VoicePassive || s.roles[p.end-1].is(rolePreposition))
+}
+
+// saysTaken recognises "two o'clock is already booked" and "the doctor is booked, but the nurse is free".
+func (s *parsed) saysTaken(p predicate) bool {
+	c := s.clauses[p.clause]
+	if s.in(c).is(roleYours | roleNow) {
+		return false
+	}
+	named := slices.ContainsFunc(s.roles[c.start:p.start], func(r role) bool { return !r.is(roleFrame | roleFiller | roleJoin | rolePronoun) })
+	return named && union(s.roles).is(roleTaken) || slices.ContainsFunc(s.roles[c.start:c.end], func(r role) bool { return r.is(roleTaken) && !r.is(roleJoin) })
+}
+
+// citesSource recognises a sentence that ends ", according to the driver".
+func (s *parsed) citesSource() bool {
+	last := s.clauses[len(s.clauses)-1]
+	return s.roles[last.start].is(roleHearsay) && !s.in(last).is(roleFrame|rolePending)
 }

@@ -21,6 +21,8 @@ type Claim struct {
 	From, To int
 	Meaning
 	Voice Voice
+	// light is set when the verb may take its meaning from its object, as "set up" does.
+	light bool
 	// Impersonal is set when nothing but the course of the call could tie it to the caller: "tables are reserved".
 	Impersonal bool
 	// Echo is set when the verb or its object is not in the pack. The words are then a claim only if they take up the
@@ -80,6 +82,9 @@ func (s *parsed) claims() []Claim {
 				continue
 			}
 		}
+		if claim.MayMeanTaken() && s.saysTaken(p) {
+			continue
+		}
 		claim.Impersonal = !s.concernsCaller(p, f, voice, meaning)
 		if !claim.Impersonal || voice != VoiceOwn && !p.guessed && !union(s.roles[s.clauses[p.clause].start:p.start]).is(roleOurs) {
 			claims = append(claims, claim)
@@ -101,6 +106,7 @@ func (s *parsed) claim(p predicate, voice Voice, meaning Meaning) Claim {
 	}
 	claim := Claim{
 		From: s.Tokens[first].From, To: s.Tokens[c.end-1].To, Meaning: meaning, Voice: voice,
+		light: slices.ContainsFunc(p.readings, func(v verb) bool { return isLight(v.action) }),
 		Fresh: s.in(c).is(roleNow), Another: s.in(c).is(roleAnother),
 	}
 	for i := c.start; i < c.end; i++ {

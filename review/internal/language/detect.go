@@ -38,7 +38,8 @@ func (p *Packs) belies(tokens []Token, code string) bool {
 		return script != code
 	}
 	counts, _ := p.countCommon(tokens)
-	return float64(counts[at]) < minCommonShare/2*float64(words)
+	detected := p.detect(tokens)
+	return float64(counts[at]) < minCommonShare/2*float64(words) || detected != "" && p.files[detected] == nil
 }
 
 // Detect returns the code of the language that text is in, or "" when it cannot tell.
@@ -59,6 +60,12 @@ func (p *Packs) detect(tokens []Token) string {
 			best = i
 		}
 	}
+	for _, neighbour := range neighbours {
+		n := countFunc(tokens, func(t Token) bool { return slices.Contains(neighbour.words, t.Text) })
+		if n >= 2 && n*2 > counts[best] && p.files[neighbour.code] == nil {
+			return neighbour.code
+		}
+	}
 	// Speakers of Hindi mix in so much English that it often outnumbers the Hindi.
 	for i, code := range p.codes {
 		if p.files[code][0].sharedLists().Borrows.text == p.codes[best] && counts[i] >= 3 && counts[i]*2 >= counts[best] {
@@ -70,6 +77,17 @@ func (p *Packs) detect(tokens []Token) string {
 		return ""
 	}
 	return p.codes[best]
+}
+
+// neighbours are languages without a pack that share so many short words with a pack's as to pass for it. These words,
+// folded, are theirs alone.
+var neighbours = []struct {
+	code  string
+	words []string
+}{
+	{"it", strings.Fields("che di sono grazie mio mia suo buongiorno vorrei della alle ecco anche questo perche bene prego puo")},
+	{"nl", strings.Fields("ik het een niet mijn uw voor graag wil naar heb zijn bedankt goedemorgen kunt dat")},
+	{"ca", strings.Fields("amb voldria gracies aixo molt meva seva tinc puc dema adeu aquest")},
 }
 
 // countCommon counts the common words of each language, and the words that are common in any.
@@ -129,9 +147,9 @@ func (p *Pack) withEnglish() []*Pack {
 
 // aliases are what exports write in place of a two-letter code. Those that name no one language map to "".
 var aliases = map[string]string{
-	"english": "en", "eng": "en", "spanish": "es", "espanol": "es", "spa": "es", "french": "fr", "francais": "fr",
+	"english": "en", "eng": "en", "spanish": "es", Fold("español"): "es", "spa": "es", "french": "fr", Fold("français"): "fr",
 	"fra": "fr", "fre": "fr", "german": "de", "deutsch": "de", "deu": "de", "ger": "de", "portuguese": "pt",
-	"portugues": "pt", "por": "pt", "hindi": "hi", "hinglish": "hi", "hin": "hi",
+	Fold("português"): "pt", "por": "pt", "hindi": "hi", "hinglish": "hi", "hin": "hi",
 	"multi": "", "mul": "", "multilingual": "", "auto": "", "und": "", "unknown": "",
 }
 

@@ -84,9 +84,11 @@ func usualRepeats(text string, tokens []Token, pack *Pack) (usual, most int) {
 	figures := countFunc(phrase, func(t Token) bool { return isFigure(t.Text, pack) })
 	sentence := strings.ContainsAny(text[phrase[0].To:next.From], ".!?।")
 	switch {
-	case figures == len(phrase), pack == nil && len(phrase) == 1:
+	case figures == 0 && pack == nil && len(phrase) == 1: // It may be a digit.
+		return 4, longestNumber
+	case figures == len(phrase):
 		return max(3, longestNumber/len(phrase)), longestNumber
-	case figures >= 3, len(phrase) < 5 && sentence && !(len(phrase) == 4 && figures == 0): // A code is read out twice.
+	case figures >= 3, len(phrase) < 5 && sentence && (len(phrase) < 4 || figures > 0): // A code is read out twice.
 		return 2, 3
 	case len(phrase) <= 2:
 		return 4, 7

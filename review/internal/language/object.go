@@ -54,6 +54,8 @@ func (s *parsed) meaningOf(p predicate, f frame, voice Voice) (Meaning, bool) {
 		case isLight(action):
 			m.addActions(s.lightAction(p, action, m.Things, dated)...)
 		case action == actionTransfer && !s.mentionsMoney(c, objects):
+		case action == actionSend && slices.Equal(objects, []string{thingMoney}):
+			m.addActions(actionTransfer, actionRefund)
 		case !reading.needsObject, dated && schedules(action), s.hasObject(p, action, objects, voice):
 			m.addActions(action)
 		}

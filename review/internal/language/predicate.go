@@ -41,7 +41,7 @@ func (s *parsed) predicates() []predicate {
 	}
 	if s.pack.participle != nil && union(s.roles).is(roleSelf|roleWe|rolePassive) {
 		for i := range s.Tokens {
-			if !listed[i] && s.roles[i] == 0 && !s.endsThing(i+1) && s.pack.participle.MatchString(strings.ToLower(s.raw(i))) {
+			if !listed[i] && s.roles[i] == 0 && s.pack.participle.MatchString(strings.ToLower(s.raw(i))) && !s.endsThing(i+1) {
 				found = append(found, predicate{s.clauseAt(i), i, i + 1, []verb{{action: actionOther, form: formDone, needsObject: true}}, true})
 			}
 		}
@@ -135,7 +135,7 @@ func (s *parsed) voiceOf(p predicate, f frame) Voice {
 		return 0
 	case near && (f.role.is(roleManaged) || s.lostEnding(p, f)):
 		return VoiceOwn
-	case forms.is(formDid) && !(near && f.role.is(rolePassive|roleStative)) && !s.attributive(p):
+	case forms.is(formDid) && (!near || !f.role.is(rolePassive|roleStative)) && !s.attributive(p):
 		return VoiceOwn
 	case forms.is(formHappened) && near && f.role.is(rolePassive):
 		return VoicePassive

@@ -41,6 +41,7 @@ const (
 	roleWeekday
 	roleWhen
 	roleRelative
+	roleTaken
 	roleNeutral
 
 	roleFrame = roleSelf | roleWe | roleManaged | roleOther | rolePassive | roleStative
@@ -53,7 +54,7 @@ var grammarRoles = map[string]role{
 	"another": roleAnother, "asks": roleAsks, "asks_when": roleAsksWhen, "tag": roleTag, "join": roleJoin,
 	"filler": roleFiller, "determiner": roleDeterminer, "yours": roleYours, "ours": roleOurs, "pronoun": rolePronoun,
 	"preposition": rolePreposition, "weekday": roleWeekday | roleWhen, "when": roleWhen, "relative": roleRelative,
-	"neutral": roleNeutral,
+	"taken": roleTaken, "neutral": roleNeutral,
 }
 
 // Roles of the dialogue section.
