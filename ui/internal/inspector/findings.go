@@ -18,6 +18,9 @@ func (in *Inspector) paintFindings(c *sheet.Column) {
 		c.Say("! "+shown.Capital(notice), sheet.Small().In(colors.Warning))
 		c.Gap(8)
 	}
+	if len(in.facts.Notices) > 0 {
+		in.paintAudioRemedies(c)
+	}
 	if len(findings) == 0 {
 		in.paintNoFindings(c)
 		c.Gap(8)
@@ -148,8 +151,9 @@ func (in *Inspector) paintCoverage(c *sheet.Column) {
 	if unchecked := result.Unchecked(); len(unchecked) > 0 {
 		label := "? " + shown.Count(len(unchecked), "check") + " could not run"
 		c.Text(c.X, c.Row(24).Middle(), label, sheet.Small().Strong().In(colors.Warning))
-		in.paintSkips(c, unchecked)
-		in.paintAudioRemedies(c)
+		if in.paintSkips(c, unchecked); len(in.facts.Notices) == 0 {
+			in.paintAudioRemedies(c)
+		}
 	}
 	if in.paintFold(c, "✓ "+shown.Count(len(result.Passed), "check")+" passed", &in.showPassed) {
 		c.Say(in.titlesOf(result.Passed), sheet.Small())
@@ -167,7 +171,7 @@ func (in *Inspector) paintCoverage(c *sheet.Column) {
 }
 
 func (in *Inspector) paintAudioRemedies(c *sheet.Column) {
-	if in.call.HasSound() {
+	if in.call.HasSound() && len(in.facts.Notices) == 0 {
 		return
 	}
 	chips := []sheet.Button{{Label: "Attach a recording…", Tap: in.actions.Attach}}

@@ -99,6 +99,8 @@ func EventSentence(event review.Event) string {
 		sentence = "The call ended."
 	case event.Type == review.EventHangup:
 		sentence = fmt.Sprintf("The %s hung up.", event.By)
+	case event.Type == review.EventDTMF:
+		sentence = RoleName(cmp.Or(event.By, "someone")) + " pressed " + cmp.Or(event.Digits, "a key") + "."
 	case !known:
 		sentence = Capital(EventLabel(event))
 	}

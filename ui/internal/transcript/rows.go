@@ -14,7 +14,7 @@ import (
 
 const (
 	speakerLeft = 70
-	textLeft    = 130
+	textLeft    = 136
 	asideWidth  = 68
 	lineHeight  = 21
 	rowPadding  = 6

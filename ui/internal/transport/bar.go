@@ -2,6 +2,7 @@ package transport
 
 import (
 	"fmt"
+	"math"
 
 	"fyne.io/fyne/v2"
 
@@ -65,7 +66,7 @@ func (t *Transport) paintRemark(p *sheet.Painter, area sheet.Rect) {
 	case len(t.call.Turns) == 0:
 	case alignment.Confidence < doubtful:
 		text, style.Color = "Words fit the audio poorly", look.Colors().Warning
-	case alignment.Correction.Known():
+	case math.Abs(alignment.Correction.Seconds()) >= 0.05:
 		text = fmt.Sprintf("Words aligned to audio: %+.1f s", alignment.Correction.Seconds())
 	default:
 		text = "Words aligned to audio"
