@@ -45,7 +45,7 @@ func (l *lane) learnClock() {
 	var misfits []float64
 	for _, t := range l.turns {
 		if t.matched() && t.start.Known() && t.end.Known() {
-			misfits = append(misfits, math.Abs(t.end.Seconds()-t.start.Seconds()-t.span().Length()))
+			misfits = append(misfits, math.Abs(t.surplus()))
 		}
 	}
 	l.trueLengths = len(misfits) >= opening && median(misfits) < usualScatter
@@ -184,41 +184,4 @@ func (l *lane) peers(index, n int) []*turn {
 		}
 	}
 	return peers
-}
-
-// padPeers adds the turns next to one in the transcript to its peers, where its own lane has too few.
-func (a *aligner) padPeers(t *turn, peers []*turn) []*turn {
-	if len(peers) >= 2 {
-		return peers
-	}
-	for _, other := range a.turns[max(0, t.index-1):min(len(a.turns), t.index+2)] {
-		if other.lane != t.lane && other.timed() && !other.stampsEnd() {
-			peers = append(peers, other)
-		}
-	}
-	return peers
-}
-
-// lead measures the speech that comes before a turn's first word. A recogniser stamps the first word that it caught,
-// so this shows as sound that starts earlier than the stamp by more than it does in the turns around.
-func lead(t *turn, peers []*turn) float64 {
-	// A lost word takes a third of a second, so stamps have to be steadier than that to show one.
-	const shortestWord, steady = 0.35, 0.3
-	if !t.timed() || t.stampsEnd() || t.rounded || len(peers) < 2 {
-		return 0
-	}
-	lags := lagsOf(peers)
-	early := median(lags) - t.lag()
-	if slices.Max(lags)-slices.Min(lags) > steady || early < shortestWord || early > t.span().Length()/2 {
-		return 0
-	}
-	// A clock that stepped moves the end as well, and leaves no more speech than the text takes.
-	if t.end.Known() {
-		if surplus := t.span().Length() - (t.end.Seconds() - t.start.Seconds()); surplus < early/2 {
-			return 0
-		}
-	} else if expected, _ := t.byOthers(); len(peers) < 3 || voicedIn(t.sound)-expected < 0.7*early {
-		return 0
-	}
-	return early
 }

@@ -84,14 +84,18 @@ func (h *hearing) interruptions() []interruption {
 // interrupted returns the agent's turn that a turn of the caller's broke into, or -1.
 func (h *hearing) interrupted(turn int) int {
 	start := h.span(turn).Start
+	const longestGate = 1.0
 	justBefore := review.Span{Start: start - phrasePause, End: start - 0.01}
+	if turn > 0 && h.Call.Turns[turn-1].Interrupted {
+		justBefore.Start = start - longestGate
+	}
 	over := h.turnDuring(review.RoleAgent, justBefore)
 	if over < 0 || !h.sounded(over) || h.caller.Overlap(justBefore) > 0 || h.excused.Overlap(justBefore) > 0 ||
 		h.caller.Overlap(h.span(turn)) < h.Alignment.Turns[turn].Voiced/2 || h.isBackchannel(turn) {
 		return -1
 	}
 	// A gate can hide the caller until the agent has stopped, so a reply that was cut counts for a moment longer.
-	if cut := h.Call.Turns[over].Interrupted || h.Alignment.Turns[over].Heard < 1; !cut && h.span(over).End <= start {
+	if !h.brokeOff(over) && h.span(over).End <= start {
 		return -1
 	}
 	return over
@@ -140,8 +144,12 @@ func (h *hearing) clipped(in interruption) (review.Finding, bool) {
 // it, which suggests that the caller had begun before.
 func (h *hearing) yieldsAtOnce(in interruption) bool {
 	const reaction = 0.3
-	cut := h.Call.Turns[in.over].Interrupted || h.Alignment.Turns[in.over].Heard < 1
-	return cut && h.span(in.over).End-h.span(in.turn).Start < reaction
+	return h.brokeOff(in.over) && h.span(in.over).End-h.span(in.turn).Start < reaction
+}
+
+// brokeOff reports whether a reply was stopped before its end.
+func (h *hearing) brokeOff(turn int) bool {
+	return h.Call.Turns[turn].Interrupted || h.Alignment.Turns[turn].Heard < 1 || h.Alignment.Turns[turn].Abrupt
 }
 
 // opensMidSentence reports whether a turn starts like the rest of a sentence, although its speaker had left none open.

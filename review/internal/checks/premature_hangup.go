@@ -46,6 +46,9 @@ func findPrematureHangup(h *hearing) Outcome {
 func (h *hearing) hungUpOnSpeech(c closing) (review.Finding, bool) {
 	closed := c.at.Seconds()
 	last := review.Span{Start: closed - 0.4, End: closed} // The cut may fall between two words.
+	if final := h.lastTurnOf(review.RoleCaller); final > h.lastTurnOf(review.RoleAgent) && h.stopsShort(final) {
+		last.Start = closed - closingPause
+	}
 	turn := h.turnDuring(review.RoleCaller, last)
 	var speech review.Span
 	if running := align.Join(h.caller, phrasePause).Touching(last); len(running) > 0 {
