@@ -43,6 +43,9 @@ func (s *shell) start(cmd *exec.Cmd) (wait func() printed) {
 		cmd.Stderr = &err
 	}
 	succeed(cmd.Start())
+	if s.t != nil { // A benchmark has none.
+		s.t.Cleanup(func() { _ = cmd.Process.Kill() }) // A test that fails must leave no process behind.
+	}
 	return func() printed {
 		_ = cmd.Wait() // The status says it all.
 		return printed{s.t, cmd.ProcessState.ExitCode(), out.String(), err.String()}
