@@ -46,6 +46,25 @@ func (p *Panel) paintRemovals(c *sheet.Column) {
 		}
 	}
 	p.paintMuted(c)
+	p.paintFindings(c)
+}
+
+func (p *Panel) paintFindings(c *sheet.Column) {
+	if len(p.Preview.Findings) > 0 {
+		c.Section("Findings, as they will read")
+	}
+	text := sheet.Small().In(look.Colors().Text)
+	for _, finding := range p.Preview.Findings {
+		c.Say(shown.Joined(finding.Title, string(finding.Verdict), finding.Reviewer), text.Strong())
+		c.Say(finding.Message, text)
+		for _, evidence := range finding.Evidence {
+			c.Say(evidence.Detail, sheet.Small())
+		}
+		if finding.Note != "" {
+			c.Say("Note: "+finding.Note, text)
+		}
+		c.Gap(8)
+	}
 }
 
 func countEdits(e bundle.Edits) int {

@@ -59,7 +59,7 @@ func (t *Transcript) marksByTurn() map[int][]mark {
 			add(m, tone)
 		}
 	}
-	for _, removal := range t.removals {
+	for _, removal := range t.export.Removals {
 		add(review.Mark{Kind: markRemoved, Turn: removal.Turn, From: removal.From, To: removal.To, Label: removal.Label}, colors.Muted)
 	}
 	return marks
@@ -85,7 +85,11 @@ func (t *Transcript) turnRuns(index int, marks []mark) []run {
 			runs = append(runs, marked(run{text: turn.Text[from:cuts[i+1]], style: textStyle(), source: from}, marks))
 		}
 	}
-	if turn.Intended != "" && turn.Intended != turn.Text && t.OnWords == nil {
+	if index < len(t.export.Turns) {
+		if intended := t.export.Turns[index].Intended; intended != "" {
+			runs = append(runs, note("\nAlso sent, as the whole reply: "+intended, colors.Muted))
+		}
+	} else if turn.Intended != "" && turn.Intended != turn.Text {
 		rest := note(strings.TrimSpace(strings.TrimPrefix(turn.Intended, strings.TrimRight(turn.Text, ".…-— "))), colors.Muted)
 		if rest.struck = true; t.call.Flagged(index) {
 			rest.style.Color = colors.Danger

@@ -76,6 +76,7 @@ func textStyle() sheet.Style { return sheet.Style{Size: 14, Color: look.Colors()
 
 // describe fills in a row's labels and returns its text.
 func (t *Transcript) describe(r *row, entry shown.Entry, marks map[int][]mark, width float32) []run {
+	const masked = "values are masked unless you keep them"
 	colors, style := look.Colors(), textStyle()
 	switch entry.Kind {
 	case review.OnTool:
@@ -86,16 +87,21 @@ func (t *Transcript) describe(r *row, entry shown.Entry, marks map[int][]mark, w
 			name = note("✗ "+tool.Name+" ", colors.Danger)
 		}
 		if t.OnWords != nil {
-			detail = "values are masked unless you keep them"
+			detail = masked
 		}
 		return []run{name, note(style.Fit(detail, 1.8*width-style.Width(name.text)), colors.Muted)}
 	case review.OnEvent:
-		r.speaker, r.tone = "Line", colors.Muted
-		return []run{note(style.Fit(shown.EventSentence(t.call.Line[entry.Index]), 1.8*width), colors.Muted)}
+		event := t.call.Line[entry.Index]
+		if r.speaker, r.tone = "Line", colors.Muted; t.OnWords != nil {
+			event = review.Event{Type: event.Type, By: event.By}
+		}
+		return []run{note(style.Fit(shown.EventSentence(event), 1.8*width), colors.Muted)}
 	case review.OnHandoff:
 		story := &t.call.Analysis.Stories[entry.Index]
 		tone, symbol := colors.Proof(story.Status)
-		r.speaker, r.tone = "Handoff", colors.Warning
+		if r.speaker, r.tone = "Handoff", colors.Warning; t.OnWords != nil {
+			return []run{note(symbol+" ", tone), note(masked, colors.Muted)}
+		}
 		return []run{note(symbol+" ", tone), note(story.Headline, colors.Text)}
 	default:
 		turn := &t.call.Speech[entry.Index]

@@ -35,6 +35,13 @@ type Removal struct {
 
 func (r Removal) covers(turn, at int) bool { return r.Turn == turn && r.From <= at && at < r.To }
 
+// Export is what a bundle will hold of the transcript.
+type Export struct {
+	Removals []Removal
+	// Turns are the call's own, one for one, as redacted.
+	Turns []review.Turn
+}
+
 // Transcript is the pane.
 type Transcript struct {
 	*sheet.Sheet
@@ -45,7 +52,7 @@ type Transcript struct {
 	actions  Actions
 	scroller *sheet.Scroller
 	call     *shown.Call
-	removals []Removal
+	export   Export
 
 	rows      []row
 	rowsWidth float32
@@ -70,15 +77,15 @@ func New(actions Actions) *Transcript {
 func (t *Transcript) SetCall(call *shown.Call) {
 	if call == nil || t.call == nil || call.Key() != t.call.Key() {
 		t.scroller.ScrollTo(0)
-		t.current, t.word, t.reveal, t.removals = -1, -1, -1, nil
+		t.current, t.word, t.reveal, t.export = -1, -1, -1, Export{}
 	}
 	t.call, t.rows = call, nil
 	t.Redraw()
 }
 
-// SetRemovals shows what an export will take out.
-func (t *Transcript) SetRemovals(removals []Removal) {
-	t.removals, t.rows = removals, nil
+// SetExport shows what a bundle will hold, or with the zero Export stops doing so.
+func (t *Transcript) SetExport(export Export) {
+	t.export, t.rows = export, nil
 	t.Redraw()
 }
 
@@ -213,7 +220,7 @@ func (t *Transcript) tapped(index int, at fyne.Position) {
 	case review.OnTurn:
 		turn := t.call.Speech[entry.Index]
 		fragment, onWord := t.rows[index].spokenAt(at)
-		if onWord && t.OnWords != nil && turn.Leg == 0 {
+		if onWord && t.OnWords != nil {
 			from, to := wordAround(turn.Text, fragment.source)
 			t.OnWords(entry.Index, from, to)
 			return
@@ -240,7 +247,7 @@ func (t *Transcript) dragWords(index int, from, to fyne.Position) {
 	entry := t.call.Entries[index]
 	first, onFirst := t.rows[index].spokenAt(from)
 	last, onLast := t.rows[index].spokenAt(to)
-	if turn := t.call.Speech[entry.Index]; onFirst && onLast && turn.Leg == 0 {
+	if turn := t.call.Speech[entry.Index]; onFirst && onLast {
 		start, _ := wordAround(turn.Text, min(first.source, last.source))
 		_, end := wordAround(turn.Text, max(first.source, last.source))
 		t.dragged = Removal{Turn: entry.Index, From: start, To: end}

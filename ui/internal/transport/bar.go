@@ -24,7 +24,7 @@ func (t *Transport) paint(p *sheet.Painter) {
 	t.paintPlay(p, sheet.R(margin, y-14, 36, 28))
 
 	// The width comes from a fixed sample, so that the chips do not shiver as the digits change.
-	x, total := float32(margin+36+12), review.Clock(t.call.Duration.Or(review.At(t.call.Extent.End)).Seconds(), 2)
+	x, total := float32(margin+36+12), review.Clock(t.length(), 2)
 	digits := sheet.Body().Width("0") * (float32(len(total)) - 1)
 	p.Text(x, y, review.Clock(t.position, 2), sheet.Body())
 	x += digits + 4
@@ -37,6 +37,11 @@ func (t *Transport) paint(p *sheet.Painter) {
 		x += p.Chip(x, y, sheet.Toggle(sheet.Button{Label: "Skip silence", Tap: t.ToggleSkip}, t.skipping)) + gap
 	}
 	t.paintRemark(p, sheet.R(x+gap, y-10, bounds.W-margin-x-gap, 20))
+}
+
+// length is the call's own, unless a recording or a linked leg runs on after it.
+func (t *Transport) length() float64 {
+	return max(t.call.Duration.Or(review.At(t.call.Extent.End)).Seconds(), t.call.SoundSpan().End)
 }
 
 func (t *Transport) paintPlay(p *sheet.Painter, r sheet.Rect) {

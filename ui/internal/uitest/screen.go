@@ -2,6 +2,7 @@
 package uitest
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -72,17 +73,17 @@ func Shows(tb testing.TB, object fyne.CanvasObject, phrases ...string) {
 	}
 }
 
-// Tap clicks the topmost text that starts with prefix.
+// Tap clicks the shortest text that starts with prefix.
 func Tap(tb testing.TB, object fyne.CanvasObject, prefix string) {
 	tb.Helper()
-	found := labels(object, nil, fyne.Position{})
-	for i := len(found) - 1; i >= 0; i-- {
-		if l := found[i]; l.holder != nil && strings.HasPrefix(l.text, prefix) {
-			l.holder.(fyne.Tappable).Tapped(&fyne.PointEvent{Position: l.middle})
-			return
-		}
+	found := slices.DeleteFunc(labels(object, nil, fyne.Position{}), func(l label) bool {
+		return l.holder == nil || !strings.HasPrefix(l.text, prefix)
+	})
+	if len(found) == 0 {
+		tb.Fatalf("nothing to click starts with %q in: %s", prefix, Text(object))
 	}
-	tb.Fatalf("nothing to click starts with %q in: %s", prefix, Text(object))
+	l := slices.MinFunc(found, func(a, b label) int { return len(a.text) - len(b.text) })
+	l.holder.(fyne.Tappable).Tapped(&fyne.PointEvent{Position: l.middle})
 }
 
 // Draggable is a widget that follows the mouse button as well as drags.

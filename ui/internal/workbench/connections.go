@@ -68,10 +68,14 @@ func (w *Workbench) instead(next func()) func() {
 	}
 }
 
+func platformName(platform string) string {
+	return strings.Replace(shown.Capital(platform), "Elevenlabs", "ElevenLabs", 1)
+}
+
 func (w *Workbench) paintConnection(c *sheet.Column, platform string, saved []pipeline.Connection) {
 	row := c.Row(40)
 	c.Fill(sheet.R(row.X, row.Y, row.W, 1), look.Colors().Border, 0)
-	c.Text(row.X, row.Middle(), shown.Capital(platform), sheet.Body().Strong())
+	c.Text(row.X, row.Middle(), platformName(platform), sheet.Body().Strong())
 	connection, state, label := pipeline.Connection{Platform: platform, Download: true}, "Not connected", "Connect…"
 	right := row.Right()
 	button := func(b sheet.Button) {
@@ -100,7 +104,7 @@ func (w *Workbench) editConnection(connection pipeline.Connection) {
 	if pulls {
 		items = append(items, widget.NewFormItem("API address", address), widget.NewFormItem("", download))
 	}
-	w.form("Connect "+shown.Capital(connection.Platform), "Save", func() {
+	w.form("Connect "+platformName(connection.Platform), "Save", func() {
 		secret := strings.TrimSpace(key.Text)
 		connection.BaseURL, connection.Download = strings.TrimSpace(address.Text), download.Checked
 		load(w.work, "Saving the connection", func(ctx context.Context) (struct{}, error) {

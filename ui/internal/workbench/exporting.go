@@ -38,9 +38,10 @@ func (w *Workbench) startExport() {
 func (w *Workbench) leaveExport() {
 	w.previewing.stop()
 	w.transcript.OnWords, w.timeline.Covers = nil, nil
-	w.transcript.SetRemovals(nil)
+	w.transcript.SetExport(transcript.Export{})
 	w.transport.SetSilenced(nil)
 	if w.call != nil {
+		w.setCase(w.stored)
 		w.queue.Point(w.call.Key())
 	}
 }
@@ -96,7 +97,7 @@ func (w *Workbench) showPreview(preview *bundle.Preview) {
 			removals = append(removals, transcript.Removal{Turn: i, To: len(original)})
 		}
 	}
-	w.transcript.SetRemovals(removals)
+	w.transcript.SetExport(transcript.Export{Removals: removals, Turns: preview.Call.Turns})
 
 	w.timeline.Covers = nil
 	for _, muted := range preview.Muted {

@@ -56,7 +56,7 @@ func (w *Workbench) ask(path string, question *importers.Question, answered func
 	if len(question.Choices) > 0 {
 		choices.Selected = question.Choices[0]
 	}
-	content := container.NewBorder(paragraph(shown.Capital(question.Text)), nil, nil, nil, container.NewVScroll(choices))
+	content := container.NewBorder(paragraph(shown.Capital(question.Text)+":"), nil, nil, nil, container.NewVScroll(choices))
 	d := dialog.NewCustomConfirm(filepath.Base(path), "Import", "Not now", content, func(accepted bool) {
 		if accepted {
 			answered(choices.Selected)

@@ -65,10 +65,11 @@ func (w *Workbench) setClock(clock timeline.ClockMode) {
 func (w *Workbench) setMode(next mode) {
 	w.inspector.FlushNote()
 	w.window.Canvas().Unfocus()
-	if w.mode == exporting {
+	previous := w.mode
+	if w.mode = next; previous == exporting {
 		w.leaveExport()
 	}
-	if w.mode = next; next == charting {
+	if next == charting {
 		w.transport.Pause()
 	}
 	w.refreshAll()

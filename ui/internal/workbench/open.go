@@ -58,7 +58,8 @@ func (w *Workbench) setCase(stored *pipeline.Case) {
 			return shown.Source{Call: &entry.Call, Analysis: &entry.Analysis, Profiles: entry.Profiles}
 		}
 		var legs []shown.Source
-		for i := range stored.Linked {
+		// A leg is a call of its own, and does not leave with this one.
+		for i := 0; i < len(stored.Linked) && w.mode != exporting; i++ {
 			legs = append(legs, source(&stored.Linked[i].Entry))
 		}
 		w.call = shown.New(source(&stored.Entry), legs...)
