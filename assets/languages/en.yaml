@@ -169,6 +169,7 @@ actions:
     with_object: >-
       record, note, open, raise, report, enter, store, flag/flagged, capture, document, register, leave/left,
       write/written, put/put (~|) in, take/taken down, generate
+    idioms: (request|claim|application|report|ticket) (is|s) (now|all|) in
   notify:
     verbs: >-
       notify, alert, escalate, page, inform, pass (~|~ ~|) (on|along), let/let (~|~ ~|~ ~ ~) know,
@@ -223,7 +224,8 @@ actions:
       /monitored (and|or) recorded
     idioms: >-
       (re|are) now (in|on) (the queue|hold|line|the line|a queue), order (is|s) in (transit|the|our|progress|stock),
-      (placed|put) (you|the call) on (a|) (brief|short|quick|) hold
+      (placed|put) (you|the call) on (a|) (brief|short|quick|) hold,
+      (request|claim|application|report|ticket) (is|s) in (progress|review|the|our|your|a|process|transit)
   underway:
     idioms: on (its|their|the) way, (just|) (gone|went) out
   other:
@@ -288,6 +290,7 @@ things:
     voice, concern*, frustration, point, question*, patience, call, mind, subject, topic, language, english, spanish,
     french, german, portuguese, hindi, conversation, preference for, tone, pace, volume, this (line|call)
   details: details, detail, information, info, preference*
+  crew: truck, van, driver, courier, crew, ambulance, patrol, mechanic, electrician, locksmith, someone
 
 dialogue:
   farewell: >-

@@ -69,11 +69,14 @@ func (s *Subject) findMarkup() [][]language.Markup {
 
 // proseOf is textOf with markup blanked out too.
 func (s *Subject) proseOf(turn int) string {
-	text := s.textOf(turn)
-	for _, span := range s.markup()[turn] {
-		text = text[:span.From] + strings.Repeat(" ", span.To-span.From) + text[span.To:]
+	if len(s.markup()[turn]) == 0 {
+		return s.textOf(turn)
 	}
-	return text
+	text := []byte(s.textOf(turn))
+	for _, span := range s.markup()[turn] {
+		copy(text[span.From:], strings.Repeat(" ", span.To-span.From))
+	}
+	return string(text)
 }
 
 func (s *Subject) leaked(turn int, spans []language.Markup) review.Finding {

@@ -75,9 +75,12 @@ func (s *Subject) unbacked(c claim, gap shortfall) review.Finding {
 	return finding
 }
 
+// mostRepeats keeps the evidence readable when a claim is caught in a loop.
+const mostRepeats = 10
+
 func (s *Subject) addClaim(finding *review.Finding, c claim) {
 	mark := review.Mark{Kind: review.MarkQuote, Turn: c.turn, From: c.From, To: c.To}
-	if slices.Contains(finding.Marks, mark) {
+	if len(finding.Marks) == mostRepeats || slices.Contains(finding.Marks, mark) {
 		return
 	}
 	at, _ := s.wordTimes(c.turn, c.From, c.To)

@@ -128,8 +128,9 @@ func (d Deed) makesSameThing(c Claim) bool {
 	if !shares(c.Actions, creating) || !shares(d.Actions, creating) || shares(d.Things, []string{thingMessage, "sms", "email"}) && slices.Contains(d.Actions, actionSend) {
 		return false
 	}
-	if slices.Contains(c.Actions, actionSend) { // "A new card has been sent", but not "a confirmation of your order".
-		return !shares(c.Things, []string{thingMessage, "sms", "email"}) && (shares(c.Things, d.Things) || slices.Contains(d.Actions, "order"))
+	if slices.Contains(c.Actions, actionSend) { // A card or a truck may be sent that way, but not a confirmation.
+		return !shares(c.Things, []string{thingMessage, "sms", "email"}) &&
+			(shares(c.Things, d.Things) || slices.Contains(d.Actions, "order") || shares(c.Things, []string{"crew", "appointment"}))
 	}
 	return shares(c.Things, d.Things) || d.Things == nil && !slices.Contains(d.Actions, actionSend)
 }

@@ -131,13 +131,12 @@ func (p *Pack) AsksForAction(text string) bool {
 // come is enough.
 func (p *Pack) AsksForAnother(text string, action Meaning) bool {
 	said := p.grammarOf(text)
-	if p.IsSmallTalk(text) || p.IsDone(text) {
+	notReceived := slices.Contains(action.Actions, actionSend) && said.is(roleNegation)
+	if !notReceived && !said.is(roleAnother) || p.IsSmallTalk(text) || p.IsDone(text) {
 		return false
 	}
-	if slices.Contains(action.Actions, actionSend) && said.is(roleNegation) {
-		return true
-	}
-	return said.is(roleAnother) && p.Requested(text).Resembles(action) && (!p.AsksToRepeat(text) || !p.Requested(text).Vague())
+	asked := p.Requested(text)
+	return notReceived || asked.Resembles(action) && (!asked.Vague() || !p.AsksToRepeat(text))
 }
 
 // OffersMore reports whether a turn asks if the caller needs anything else.

@@ -78,9 +78,14 @@ func (p *Packs) FindMarkup(text string, toolNames []string) []Markup {
 	tags, masked := p.findTags(text)
 	found = slices.DeleteFunc(found, func(m Markup) bool { return strings.TrimSpace(masked[m.From:m.To]) == "" })
 	found = slices.Concat(found, tags, p.findNames(masked, toolNames))
+	slices.SortStableFunc(found, func(a, b Markup) int { return cmp.Compare(a.From, b.From) })
+	covered := 0
 	for i := range found {
 		found[i].From += len(text[found[i].From:]) - len(strings.TrimLeft(text[found[i].From:], " ,\n"))
-		found[i].To = closeBrackets(text, found[i].From, found[i].To)
+		if found[i].To > covered {
+			found[i].To = closeBrackets(text, found[i].From, found[i].To)
+			covered = found[i].To
+		}
 	}
 	return mergeMarkup(text, append(found, p.findSpoken(masked, toolNames)...))
 }

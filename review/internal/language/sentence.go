@@ -21,6 +21,9 @@ var titles = map[string]bool{
 	"डा": true, "डॉ": true,
 }
 
+// maxSentenceWords cuts up a runaway reply with no punctuation, whose parsing would take quadratic time.
+const maxSentenceWords = 300
+
 // Sentences splits text at full stops, question and exclamation marks, dandas and line breaks.
 func Sentences(text string) []Sentence {
 	tokens := Tokens(text)
@@ -32,7 +35,7 @@ func Sentences(text string) []Sentence {
 			gapEnd = tokens[i+1].From
 		}
 		gap := text[token.To:gapEnd]
-		if i+1 < len(tokens) && !endsSentence(token, gap, text[gapEnd:]) {
+		if i+1 < len(tokens) && i-first < maxSentenceWords && !endsSentence(token, gap, text[gapEnd:]) {
 			continue
 		}
 		closing := strings.TrimRightFunc(gap, func(r rune) bool { return !strings.ContainsRune(".!?…।॥؟。", r) })
