@@ -67,6 +67,7 @@ months: 1 januar janner, 2 februar, 3 marz maerz, 4 april, 5 mai, 6 juni juno, 7
 ordinal_endings: te ten ter tes ste sten ster
 compound_links: und
 date_links: im, des
+feasts: heiligabend, heiligen abend, weihnachten, (ersten|zweiten) weihnachts(feier|)tag, silvester, neujahr, valentinstag, nikolaustag
 number_and: und
 twice: doppel, zweimal (die|)
 thrice: dreimal (die|)

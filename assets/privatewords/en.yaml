@@ -137,6 +137,10 @@ months: >
   11 november nov, 12 december dec
 ordinal_endings: st nd rd th
 date_links: of, the, in
+# Days that stand for a date.
+feasts: >
+  christmas (day|eve|), boxing day, new year(| s|s) (day|eve), halloween, (st|saint|) valentine(| s|s) day, (st|saint) patrick(| s|s) day,
+  independence day, april fool(| s|s) day, leap day, bonfire night, easter (sunday|monday|), thanksgiving
 number_and: and
 twice: double
 thrice: triple, treble
@@ -180,6 +184,7 @@ own_address: >
 place_links: in, at, on, near, from, to, off, opposite, behind, outside, by
 
 # What stands before a name: for certain, as a title, often, when the speaker names themselves, and now and then.
+# A title that is also a small word goes under plain_titles (words).
 name_is: >
   (|sur|first |last |full )name (is|s|was), (i m|i am|he s|she s|he is|she is) called, named, (i go|goes) by, (in|under) the name (of|), by the name of,
   (booked|booking is|reservation is|account is|it s|it is|be) under, maiden name, (surname|last name|first name)

@@ -78,6 +78,7 @@ ordinals: 1 primero primer primera, 2 segundo segunda, 3 tercero tercer tercera,
 months: 1 enero, 2 febrero, 3 marzo, 4 abril, 5 mayo, 6 junio, 7 julio, 8 agosto, 9 septiembre setiembre, 10 octubre, 11 noviembre, 12 diciembre
 ordinal_endings: º ª ro do to er
 date_links: de, del, del ano
+feasts: nochebuena, nochevieja, (dia de|) navidad, (dia de|) ano nuevo, dia de (reyes|muertos|san valentin)
 number_and: y
 twice: doble
 thrice: triple

@@ -68,6 +68,7 @@ ordinals: 1 premier premiere, 2 deuxieme, 3 troisieme, 4 quatrieme, 5 cinquieme,
 months: 1 janvier, 2 fevrier, 3 mars, 4 avril, 5 mai, 6 juin, 7 juillet, 8 aout, 9 septembre, 10 octobre, 11 novembre, 12 decembre
 ordinal_endings: er ere e eme
 date_links: de, du
+feasts: (jour de|veille de|) noel, jour de l an, saint (sylvestre|valentin), toussaint
 number_and: et
 twice: double
 thrice: triple

@@ -64,6 +64,7 @@ numbers: >
 ordinals: 1 पहली पहला pehli pehla, 2 दूसरी दूसरा doosri doosra, 3 तीसरी तीसरा teesri teesra, 4 चौथी चौथा chauthi
 months: 1 जनवरी janvari, 2 फरवरी farvari, 3 मार्च, 4 अप्रैल, 5 मई, 6 जून, 7 जुलाई, 8 अगस्त agast, 9 सितंबर सितम्बर sitambar, 10 अक्टूबर अक्तूबर, 11 नवंबर नवम्बर, 12 दिसंबर दिसम्बर disambar
 date_links: सन, san
+feasts: diwali, holi, दिवाली, दीवाली, होली
 twice: डबल, dabal
 thrice: ट्रिपल
 loose_numbers: do, दो, saath, sat, वन, एट

@@ -63,6 +63,7 @@ ordinals: 1 primeiro primeira, 2 segundo segunda, 3 terceiro terceira, 4 quarto 
 months: 1 janeiro, 2 fevereiro, 3 marco, 4 abril, 5 maio, 6 junho, 7 julho, 8 agosto, 9 setembro, 10 outubro, 11 novembro, 12 dezembro
 ordinal_endings: º ª
 date_links: de, do
+feasts: (dia de|vespera de|) natal, (dia de|) ano novo, dia (de finados|dos namorados|de sao joao)
 number_and: e
 twice: duplo
 thrice: triplo
@@ -88,6 +89,7 @@ own_address: (ficamos|estamos) (localizados|) (na|no|em), nosso endereco, nossa 
 place_links: em, na, no, para, pra, ate, perto de, as
 
 name_is: me chamo, chamo me, se chama, chama se, (nome|sobrenome|apelido) (completo|dele|dela|) e, (em|no) nome (de|do|da), meu nome
+plain_titles: seu
 titles: senhor, senhora, sr, sra, dona, doutor, doutora, dra, enfermeir(o|a), engenheir(o|a)
 name_intros: >
   (falo|falar|falei|falando) com (o|a|), da parte (de|do|da), ola, oi, obrigad(o|a), tchau, (bom|boa) (dia|tarde|noite), prazer, bem vind(o|a), (transferir|passar) (para|pra|pro) (o|a|), (procure|procurar|avise|avisar|adicionar|incluir) (o|a|por|pelo|pela|),
@@ -101,7 +103,7 @@ person_verbs: disse, falou, ligou, quer, precisa, tem, mora, vai, e (meu|minha)
 particles: de, da, do, das, dos, e, sao, santa, santo
 businesses: banco, clinica, hospital, farmacia, drogaria, seguros, seguradora, hotel, pousada, restaurante, pizzaria, oficina, loja(|s), grupo, viagens, energia, imobiliaria, academia, colegio, laboratorio, supermercado, ltda, otica
 business_intros: (obrigado|obrigada) por (ligar para|contactar|escolher) (a|o|), bem vind(o|a) (a|ao), voce ligou para (a|o|), assistente (virtual|) (da|do)
-places: brasil portugal lisboa porto coimbra braga brasilia curitiba recife fortaleza manaus campinas itau bradesco nubank unimed latam correios sedex natal pascoa
+places: brasil portugal lisboa porto coimbra braga brasilia curitiba recife fortaleza manaus campinas itau bradesco nubank unimed latam correios sedex pix natal pascoa
 drug_endings: cilina micina azol formina profeno statina oxetina tamol pirona
 
 health: >

@@ -29,6 +29,9 @@ func (p *passage) findDates() {
 		if !ok {
 			d, ok = p.spokenDate(i)
 		}
+		if !ok {
+			d, ok = p.feastDate(i)
+		}
 		if ok {
 			p.dates = append(p.dates, d)
 			for j := d.start; j < d.end; j++ {
@@ -89,6 +92,18 @@ func (p *passage) spokenDate(i int) (date, bool) {
 		d.day, d.year = 0, d.day*100+d.year // "March nineteen eighty four"
 	}
 	return d, d.day > 0 || d.year > 0
+}
+
+// feastDate reads "Halloween, nineteen eighty two" at token i. One word with no year may be a name, as Noël is.
+func (p *passage) feastDate(i int) (date, bool) {
+	if p.at(i).starts&feast == 0 {
+		return date{}, false
+	}
+	end := p.skip(i, feast)
+	d := date{stretch: stretch{i, end}, day: 1} // With a day, every number that follows goes to the year.
+	year := p.readAfterMonth(&d)
+	d.day, d.year = 0, number{digits: year}.value()
+	return d, len(year) >= 2 || d.end == end && end-i > 1
 }
 
 // readAfterMonth extends a date over its day, if that is still to come, and its year, whose digits it returns.

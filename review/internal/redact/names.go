@@ -75,12 +75,21 @@ func (p *passage) supportFor(i int) support {
 		return announced
 	case p.follows(before, nameIntro|selfIntro|relative|title|cueName), p.precedes(end, nameAfter):
 		return introduced
+	case p.followsPlainTitle(i):
+		return introduced
 	case p.follows(before, copula) && p.follows(before-1, relative), p.at(end).starts&relative != 0 && !p.at(end).opens:
 		return introduced
 	case p.follows(before, nameHint) && !p.breaksAt(before), p.follows(before, numberAnd) && p.kindAt(before-2) == Name:
 		return hinted
 	}
 	return unsupported
+}
+
+// followsPlainTitle tells "obrigada, seu Valdecir" from "seu pedido": by the capital, or else by a greeting before
+// and the end of the clause after.
+func (p *passage) followsPlainTitle(i int) bool {
+	return p.words.inSet(setPlainTitles, p.at(i-1).Text) && !p.breaksAt(i) &&
+		(p.singledOut(i) || p.follows(i-1, nameIntro|selfIntro) && p.breaksAt(i+1))
 }
 
 // titleIsNoun tells "the doctor said" from "Doctor Said".
@@ -132,7 +141,8 @@ func (p *passage) plainButName(i int) bool {
 		return false
 	}
 	surname := p.maySurname(i+1) && (p.looksLikeName(i+1) || next.class&familyName != 0)
-	return p.singledOut(i) || p.words.inSet(setPlainNames, t.Text) && (surname || p.breaksAt(i+1) || p.is(i+1, numberAnd))
+	runsOn := t.class&givenName != 0 && p.follows(i, selfIntro) && (next.Text == t.Text || p.is(i+1, pronoun)) // "this is will i need"
+	return p.singledOut(i) || p.words.inSet(setPlainNames, t.Text) && (surname || runsOn || p.breaksAt(i+1) || p.is(i+1, numberAnd))
 }
 
 func (p *passage) startsName(i int, strength support) bool {

@@ -56,6 +56,7 @@ const (
 	clockUnit
 	currency
 	dateLink
+	feast
 	mailAt
 	mailDot
 	mailHost
@@ -92,7 +93,7 @@ var roles = map[string]role{
 	"spelling": cueSpelling, "again": asksAgain, "who": asksWho, "where": asksWhere, "is": copula, "is_after": copulaAfter, "plain": plainWord, "ordinary": ordinaryWord,
 	"articles": article, "pronouns": pronoun, "fillers": filler, "joiners": joiner, "number_and": numberAnd,
 	"twice": twice, "thrice": thrice, "loose_numbers": looseNumber, "homophones": homophone, "letters": letterName,
-	"as_in": asIn, "units": unit, "clock": clockUnit, "currencies": currency, "date_links": dateLink,
+	"as_in": asIn, "units": unit, "clock": clockUnit, "currencies": currency, "date_links": dateLink, "feasts": feast,
 	"mail_at": mailAt, "mail_dot": mailDot, "mail_hosts": mailHost, "mail_endings": mailEnding,
 	"streets": street, "streets_first": streetFirst, "dwellings": dwelling, "dwelling_parts": dwellingPart,
 	"lives_at": livesAt, "own_address": ownAddress, "place_links": placeLink,
@@ -133,6 +134,7 @@ const (
 	setNames         = "names"
 	setPlainNames    = "plain_names"
 	setPlaces        = "places"
+	setPlainTitles   = "plain_titles"
 	setCompoundLinks = "compound_links"
 	setOrdinalEnds   = "ordinal_endings"
 	setStreetEnds    = "street_endings"
@@ -176,7 +178,7 @@ func (p *pack) addList(name, list string) error {
 		return p.addNumerals(list, numeral{ordinal: name == "ordinals", month: name == "months"})
 	case "capital_nouns":
 		p.capitalNouns = list == "yes"
-	case setWords, setInflections, setWordEnds, setNames, setPlainNames, setPlaces, setCompoundLinks, setOrdinalEnds, setStreetEnds, setDrugEnds:
+	case setWords, setInflections, setWordEnds, setNames, setPlainNames, setPlainTitles, setPlaces, setCompoundLinks, setOrdinalEnds, setStreetEnds, setDrugEnds:
 		if p.sets[name] == nil {
 			p.sets[name] = map[string]bool{}
 		}
