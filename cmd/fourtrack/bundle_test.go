@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
+	"strings"
 	"testing"
 
 	"fourtrack/review"
@@ -31,6 +33,20 @@ func TestBundleCarriesFindingsAndVerdictsToAnotherLibrary(t *testing.T) {
 		findings += len(line.Findings)
 	}
 	equal(t, "findings", findings, 1)
+}
+
+func TestRuleFindingsShowNoMoreThanTheBundledCall(t *testing.T) {
+	s, zip := newShell(t), filepath.Join(t.TempDir(), "evidence.zip")
+	call := s.write("c.json", `{"format":"fourtrack-call/1","id":"c-1",
+		"turns":[{"speaker":"caller","name":"Zebulon Quarrie","text":"Hello.","start":1}],
+		"line":[{"type":"state","at":2,"set":{"test":"HIV","age":47,"doses":[58,69],"blob":"`+strings.Repeat("qz", 60)+`"}}],
+		"handoffs":[{"id":"h1","at":5,"from":"desk","to":"ward","recipient":"human","mode":"cold"}]}`)
+	rules := s.write("rules.yaml", "handoff_rules:\n  - name: ready\n    require_state: {test: none, age: 3, doses: 1, blob: x}\n")
+	s.run(0, "bundle", call, "--rules", rules, "-o", zip)
+	shown := s.run(1, "check", zip).says("age was [VALUE").out + s.run(0, "convert", zip).out
+	if leak := regexp.MustCompile(`Zebulon|HIV|qzqz|[ \[,](47|58|69)\b`).FindString(shown); leak != "" {
+		t.Errorf("%q left in the bundle:\n%s", leak, shown)
+	}
 }
 
 func TestMutedSpansRaiseNoFindings(t *testing.T) {

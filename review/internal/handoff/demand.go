@@ -2,7 +2,6 @@ package handoff
 
 import (
 	"encoding/json"
-	"fmt"
 	"maps"
 	"slices"
 	"strconv"
@@ -147,7 +146,7 @@ func actual(demands []demand, root any) string {
 	var parts []string
 	for _, d := range demands {
 		if value, found := lookup(root, d.path); found {
-			parts = append(parts, strings.TrimSpace(fmt.Sprintf("%s was %.80s", d.path, textOf(value))))
+			parts = append(parts, strings.TrimSpace(d.path+" was "+shortened(textOf(value), 80)))
 		} else {
 			parts = append(parts, d.path+" was never set")
 		}
@@ -204,6 +203,14 @@ func textOf(value any) string {
 		return value.String()
 	}
 	return string(review.DataOf(value))
+}
+
+// shortened marks where it cuts a value. A bundle needs the mark to know the stub for a part of that value.
+func shortened(text string, most int) string {
+	if runes := []rune(text); len(runes) > most {
+		return string(runes[:most]) + "…"
+	}
+	return text
 }
 
 // List joins items as a sentence does.

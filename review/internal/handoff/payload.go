@@ -173,7 +173,7 @@ func tabulate(values review.Fields, required []string, settled bool) []review.Pa
 func DescribeState(state review.Fields) string {
 	var parts []string
 	for _, key := range slices.Sorted(maps.Keys(state)) {
-		parts = append(parts, fmt.Sprintf("%s: %.60s", key, textOf(state[key])))
+		parts = append(parts, key+": "+shortened(textOf(state[key]), 60))
 	}
 	return cmp.Or(strings.Join(parts, ", "), "nothing recorded")
 }

@@ -24,6 +24,9 @@ const (
 	tellingWords = 3
 )
 
+// valueLeads are what checks write before a value: "age: 47", "age was 47", or the punctuation of JSON.
+var valueLeads = []string{": ", "=", " was ", " is ", `":`, `"`, "“", "[", ","}
+
 // Add lists a value, with the label that replaces it.
 func (q *Quotes) Add(value, label string) {
 	if words := language.Words(value); len(words) > 0 {
@@ -70,7 +73,7 @@ func (v quoted) wordsAt(text string, tokens []language.Token) int {
 		}
 	}
 	before := text[:tokens[0].From]
-	assigned := slices.ContainsFunc([]string{": ", "=", `":`, `"`, "“"}, func(sign string) bool { return strings.HasSuffix(before, sign) })
+	assigned := slices.ContainsFunc(valueLeads, func(sign string) bool { return strings.HasSuffix(before, sign) })
 	if n >= tellingWords || n == len(v.words) && (assigned || !v.short) {
 		return n
 	}
