@@ -44,6 +44,9 @@ func claims(value *export.Node, generic bool, depth int) []claim {
 			if reader.Record != nil && reader.Generic == generic && reader.Record(value) {
 				return []claim{{reader, []byte(value.Raw())}}
 			}
+			if reader.Whole != nil && !generic && reader.Whole(value) {
+				return claimsOf(reader, reader.Log([]*export.Node{value}))
+			}
 		}
 	}
 	if generic && value.IsList() {

@@ -1,6 +1,7 @@
 package importers
 
 import (
+	"cmp"
 	"encoding/base64"
 	"fmt"
 	"math/rand/v2"
@@ -172,5 +173,27 @@ func TestAttachReplacesTheSameSides(t *testing.T) {
 	}
 	if _, err := Attach(review.Recording{Path: filepath.Join(dir, "in/x.json")}); err == nil {
 		t.Error("an export was attached as a recording")
+	}
+}
+
+// The list is streamed a resource at a time, so a leg must still find its parent, and a recording its call.
+func TestTwilioResourcesJoinInAnyOrder(t *testing.T) {
+	const (
+		common = `"account_sid":"AC1","status":"completed","start_time":"Mon, 05 Jan 2026 10:0`
+		parent = `{"sid":"CA1","direction":"inbound",` + common + `0:00 +0000","duration":"90"}`
+		leg    = `{"sid":"CA2","parent_call_sid":"CA1","direction":"outbound-dial","to":"+12025550199",` + common + `1:00 +0000","duration":"20"}`
+		sound  = `{"sid":"RE1","call_sid":"CA1","channels":2,"media_url":"https://recordings.example/RE1",` + common + `0:00 +0000"}`
+	)
+	var want string
+	for _, list := range []string{parent + "," + leg, leg + "," + parent} {
+		got := readNamed(t, "calls.json", `{"recordings":[`+sound+`],"calls":[`+list+`]}`)
+		at := slices.Index(got.ids(), "CA1")
+		if len(got.ids()) != 2 || at < 0 {
+			t.Fatalf("calls: %v", got.ids())
+		}
+		call := got.found[at].Call
+		if want = cmp.Or(want, asJSON(call)); len(call.Handoffs) != 1 || len(call.Audio) != 1 || asJSON(call) != want {
+			t.Errorf("the parent is %s", asJSON(call))
+		}
 	}
 }

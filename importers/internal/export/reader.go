@@ -22,6 +22,9 @@ type Reader struct {
 	// Log cuts a list of JSON values that no Record claimed, such as the lines of an event log, into pieces.
 	// It returns nil when the list is not its kind. Lines builds a piece that Input.Entries reads back.
 	Log func(entries []*Node) [][]byte
+	// Whole reports whether an entry of a Cumulative log means something by itself. Such an entry is handed to Log
+	// alone, as it streams by, so that a long list of them is never held in memory.
+	Whole func(entry *Node) bool
 	// Text cuts a file that is not JSON, given as UTF-8 with LF line ends. It returns nil, nil when the file is not
 	// its kind.
 	Text func(file Input) ([][]byte, error)

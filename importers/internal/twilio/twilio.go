@@ -21,6 +21,7 @@ const platform = "twilio"
 var Reader = export.Reader{
 	Name:       platform,
 	Log:        cut,
+	Whole:      isResource,
 	Text:       cutForms,
 	Parse:      parse,
 	Cumulative: true,
@@ -36,6 +37,11 @@ func isCallResource(value *export.Node) bool {
 
 func isRecording(value *export.Node) bool {
 	return value.Has("call_sid") && (value.Has("RecordingSid") || value.Has("sid") && value.Has("channels"))
+}
+
+// isResource reports whether a value is an item of the API's list of calls or of recordings.
+func isResource(value *export.Node) bool {
+	return isCallResource(value) || isRecording(value) && value.Has("sid")
 }
 
 func isConferenceEvent(value *export.Node) bool {
