@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"maps"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -106,6 +107,8 @@ func (a *app) checkBundleArgs(args []string, query, output string) error {
 		return fmt.Errorf("%s is the library: choose another name for the bundle", output)
 	case slices.ContainsFunc(args, isTarget):
 		return fmt.Errorf("%s is also an input: choose another name for the bundle", output)
+	case target != nil && target.Size() > 0 && !strings.EqualFold(filepath.Ext(output), ".zip"):
+		return fmt.Errorf("%s exists and is not a .zip: choose another name for the bundle", output)
 	}
 	return nil
 }

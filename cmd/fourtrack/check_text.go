@@ -32,6 +32,9 @@ func (t *textResults) call(c *pipeline.Case) error {
 	switch {
 	case len(result.Findings) > 0:
 		t.flagged++
+	case len(result.Passed) == 0:
+		t.partial++
+		text.WriteString("  no check could run\n")
 	case len(unchecked) > 0:
 		t.partial++
 		fmt.Fprintf(&text, "  no findings in the %s that could run\n", count(len(result.Passed), "check"))

@@ -149,6 +149,24 @@ func TestAttachAndLink(t *testing.T) {
 	s.run(0, "link", "c-1", "c-2", "--offset", "31.5").says("starting at 0:31.5")
 	s.run(0, "link", "c-1", "c-2", "--off").says("Unlinked")
 	s.run(2, "link", "c-1", "c-2", "--off")
+
+	s.run(0, "import", s.demoCall("demo-failed-transfer"))
+	s.run(0, "link", "demo-failed-transfer", "demo-cut-goodbye").says("starting at 0:15.2") // They start a day apart.
+}
+
+func TestAFileOfTheWrongKindIsLeftAlone(t *testing.T) {
+	s := newShell(t).withCabs()
+	notes := s.write("notes.txt", "Ring the vendor.")
+	s.run(2, "bundle", "c-1", "-o", notes).warns("is not a .zip")
+	s.run(2, "merge", notes).warns("not a Fourtrack library", "import it")
+	equal(t, "the file", string(must(os.ReadFile(notes))), "Ring the vendor.")
+}
+
+func TestABareRecordingDoesNotLookClean(t *testing.T) {
+	s := newShell(t)
+	export := s.demoCall("demo-booking")
+	succeed(os.Remove(export))
+	s.run(0, "check", strings.TrimSuffix(export, "json")+"mp3").says("no check could run", "not fully checked")
 }
 
 func TestDemo(t *testing.T) {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"crypto/sha256"
+	"errors"
 	"fmt"
 	"net/url"
 	"os"
@@ -39,7 +40,9 @@ type reviewedCall struct {
 // The other library is only read.
 func (l *Library) Merge(ctx context.Context, path string) (MergeReport, error) {
 	theirs, err := readReviews(ctx, path)
-	if err != nil {
+	if errors.Is(err, ErrNotLibrary) { // The usual advice is about the library that is open.
+		return MergeReport{}, fmt.Errorf("%s: %w. To take in a bundle's verdicts, import it", path, ErrNotLibrary)
+	} else if err != nil {
 		return MergeReport{}, err
 	}
 	var report MergeReport

@@ -85,9 +85,15 @@ func (p *Pipeline) openLegs(ctx context.Context, lib *library.Library, c *Case) 
 	return nil
 }
 
+// longestGap is how many seconds may lie between two legs of one call. More means that their clocks disagree.
+const longestGap = 30 * 60
+
 func likelyOffset(first *library.Entry, leg *Leg) review.Time {
 	if !first.Call.StartedAt.IsZero() && !leg.Call.StartedAt.IsZero() {
-		return review.At(leg.Call.StartedAt.Sub(first.Call.StartedAt).Seconds())
+		offset := leg.Call.StartedAt.Sub(first.Call.StartedAt).Seconds()
+		if -leg.Call.Duration.Seconds()-longestGap <= offset && offset <= first.Call.Duration.Seconds()+longestGap {
+			return review.At(offset)
+		}
 	}
 	story, _ := storyOf(first, leg.Handoff)
 	return story.Requested
