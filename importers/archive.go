@@ -12,6 +12,8 @@ import (
 	"strings"
 
 	"github.com/dustin/go-humanize"
+
+	"github.com/dolmen-go/contextio"
 )
 
 // allowance is how much an archive of this size may unpack to. Only the outermost archive gets the whole grace, or a
@@ -111,7 +113,7 @@ func extract(ctx context.Context, entry *zip.File, path string) error {
 	if err != nil {
 		return err
 	}
-	_, err = io.Copy(out, cancellable{ctx, in})
+	_, err = io.Copy(out, contextio.NewReader(ctx, in))
 	if err = errors.Join(err, out.Close()); err != nil {
 		return errors.Join(err, os.Remove(path))
 	}
@@ -141,7 +143,7 @@ func (r *reading) copyToScratch(ctx context.Context, in io.Reader) (*os.File, in
 	if err != nil {
 		return nil, 0, err
 	}
-	size, err := io.Copy(out, cancellable{ctx, in})
+	size, err := io.Copy(out, contextio.NewReader(ctx, in))
 	if err != nil {
 		discard(out)
 		return nil, 0, err
@@ -153,17 +155,4 @@ func (r *reading) copyToScratch(ctx context.Context, in io.Reader) (*os.File, in
 func discard(f *os.File) {
 	_ = f.Close()
 	_ = os.Remove(f.Name())
-}
-
-// cancellable stops a long copy when its context ends.
-type cancellable struct {
-	ctx context.Context
-	io.Reader
-}
-
-func (c cancellable) Read(p []byte) (int, error) {
-	if err := c.ctx.Err(); err != nil {
-		return 0, err
-	}
-	return c.Reader.Read(p)
 }

@@ -18,6 +18,8 @@ import (
 	"strings"
 	"time"
 
+	"github.com/dolmen-go/contextio"
+
 	"fourtrack/review"
 	"fourtrack/review/internal/redact"
 )
@@ -190,7 +192,7 @@ func (w *writer) addAudio(ctx context.Context, d *draft, name string, progress f
 	if _, err := file.Seek(0, io.SeekStart); err != nil {
 		return nil, err
 	}
-	return waveform, w.add(name, cancellable{ctx, file})
+	return waveform, w.add(name, contextio.NewReader(ctx, file))
 }
 
 // addFront writes the two files that speak for the whole bundle.
@@ -234,21 +236,9 @@ func hashRecordings(ctx context.Context, recordings []review.Recording) []string
 		if err != nil {
 			continue
 		}
-		if hash, err := copyHashing(io.Discard, cancellable{ctx, file}); errors.Join(err, file.Close()) == nil {
+		if hash, err := copyHashing(io.Discard, contextio.NewReader(ctx, file)); errors.Join(err, file.Close()) == nil {
 			hashes = append(hashes, hash)
 		}
 	}
 	return hashes
-}
-
-type cancellable struct {
-	ctx    context.Context
-	reader io.Reader
-}
-
-func (c cancellable) Read(p []byte) (int, error) {
-	if err := c.ctx.Err(); err != nil {
-		return 0, err
-	}
-	return c.reader.Read(p)
 }

@@ -13,6 +13,8 @@ import (
 	"strings"
 	"time"
 
+	"github.com/dolmen-go/contextio"
+
 	"fourtrack/review"
 )
 
@@ -91,7 +93,7 @@ func (l *Library) Holding(ctx context.Context, path string) ([]review.Key, error
 	}
 	defer file.Close()
 	hash := sha256.New()
-	if _, err := io.Copy(hash, cancellable{ctx, file}); err != nil {
+	if _, err := io.Copy(hash, contextio.NewReader(ctx, file)); err != nil {
 		return nil, err
 	}
 	return read(ctx, l, func(t *tx) ([]review.Key, error) {
@@ -116,7 +118,7 @@ func (l *Library) Keep(ctx context.Context, path string) (string, error) {
 	if !plainExtension.MatchString(extension) {
 		extension = ""
 	}
-	kept, err := l.copyIn(cancellable{ctx, original}, extension)
+	kept, err := l.copyIn(contextio.NewReader(ctx, original), extension)
 	return kept, l.explain(err)
 }
 
@@ -175,17 +177,4 @@ func sizeOf(path string) int64 {
 		return info.Size()
 	}
 	return 0
-}
-
-// cancellable is a reader that stops when its context does.
-type cancellable struct {
-	ctx    context.Context
-	reader io.Reader
-}
-
-func (c cancellable) Read(p []byte) (int, error) {
-	if err := c.ctx.Err(); err != nil {
-		return 0, err
-	}
-	return c.reader.Read(p)
 }

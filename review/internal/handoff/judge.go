@@ -58,9 +58,6 @@ func (a *Account) Ruling(fault Fault) *Ruling {
 	return a.rulings[fault]
 }
 
-// HasRules reports whether any rule applies to the call.
-func (a *Account) HasRules() bool { return len(a.inForce) > 0 }
-
 // trial is one rule applied to one transfer, or to the call as a whole.
 type trial struct {
 	*Account
