@@ -93,7 +93,7 @@ grammar:
     no (problem|worries|charge|cost|fee|extra charge|extra cost), not (a problem|to worry), don t worry,
     once (again|more), after all, please note, please be advised, if you (need|have|d like|want) (anything|any),
     by (text|email|sms|post|mail|phone|e mail), by the way, as last (time|week|month|year)
-  taken: already, but, sorry, unfortunately, instead
+  taken: already, but, sorry, unfortunately, instead, (that|this) (slot|time|day|date), (has|have|s) already been
 
 actions:
   book:

@@ -79,7 +79,8 @@ grammar:
   neutral: >-
     no (hay problema|se preocupe|te preocupes), sin (problema*|costo|coste|cargo), cómo no, de nada, por favor,
     por supuesto
-  taken: pero, ese, esa
+  taken: >-
+    pero, ese, esa, (hora|horario|hueco|día|una|dos|tres|cuatro|cinco|seis|siete|ocho|nueve|diez|once|doce|media) ya
 
 actions:
   book:

@@ -70,7 +70,7 @@ grammar:
   neutral: >-
     pas de (souci*|problème), aucun (souci|problème), ne vous inquiétez pas, sans (frais|problème|souci),
     s il (vous|te) plaît, de rien, n hésitez pas, rendez vous
-  taken: déjà, mais
+  taken: déjà, mais, (a|ont) déjà été
 
 actions:
   book:

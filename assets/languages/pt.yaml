@@ -66,7 +66,7 @@ grammar:
     agosto, setembro, outubro, novembro, dezembro, e meia
   relative: que
   neutral: não (tem problema|há problema|se preocupe), sem (problema*|custo*), pois não, de nada, por favor, se precisar
-  taken: mas, esse, essa
+  taken: mas, esse, essa, (hora|horas|horário|vaga|dia|uma|duas|três|quatro|cinco|seis|sete|oito|nove|dez|onze|meia) já
 
 actions:
   book:

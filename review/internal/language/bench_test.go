@@ -6,6 +6,6 @@ import "testing"
 func BenchmarkLoad(b *testing.B) {
 	for b.Loop() {
 		packs := must(read())
-		packs.For(packs.Detect("Thank you, that is all for today.")).Claims("I've booked it.")
+		packs.For(packs.detect(Tokens("Thank you, that is all for today."))).Claims("I've booked it.")
 	}
 }

@@ -42,13 +42,11 @@ func (p *Packs) belies(tokens []Token, code string) bool {
 	return float64(counts[at]) < minCommonShare/2*float64(words) || detected != "" && p.files[detected] == nil
 }
 
-// Detect returns the code of the language that text is in, or "" when it cannot tell.
-func (p *Packs) Detect(text string) string { return p.detect(Tokens(text)) }
-
 // minCommonShare separates a pack's own language, where a third or more of the words are its common ones, from a
 // neighbour such as Italian or Dutch, which shares a few of them.
 const minCommonShare = 0.2
 
+// detect returns the code of the language that words are in, or "" when it cannot tell.
 func (p *Packs) detect(tokens []Token) string {
 	if code := scriptLanguage(tokens); code != "" {
 		return code

@@ -115,9 +115,6 @@ func (p *Pack) IsQuestion(text string) bool {
 	return false
 }
 
-// IsNegated reports whether text holds a negation.
-func (p *Pack) IsNegated(text string) bool { return p.grammarOf(text).is(roleNegation) }
-
 // AsksForFacts reports whether a turn asks when or where something is, so that the reply reports and does not act.
 func (p *Pack) AsksForFacts(text string) bool { return p.grammarOf(text).is(roleAsksWhen) }
 

@@ -101,7 +101,7 @@ dialogue: {farewell: arrivederci}
 		t.Fatal(err)
 	}
 	const claim = "Ho prenotato il suo tavolo per stasera."
-	pack := packs.For(packs.Detect(claim))
+	pack := packs.For(packs.detect(Tokens(claim)))
 	if pack == nil || len(pack.Claims(claim)) != 1 || len(pack.Claims("Non ho prenotato il tavolo.")) != 0 || !pack.IsFarewell("Arrivederci!") {
 		t.Error("the new pack is not used")
 	}
@@ -151,8 +151,8 @@ func TestDetect(t *testing.T) {
 		"4471": "",
 		"":     "",
 	} {
-		if got := Builtin().Detect(text); got != want {
-			t.Errorf("Detect(%q) = %q, want %q", text, got, want)
+		if got := Builtin().detect(Tokens(text)); got != want {
+			t.Errorf("detect(%q) = %q, want %q", text, got, want)
 		}
 	}
 }
