@@ -34,7 +34,9 @@ func (s *Subject) claims(pack *language.Pack) []claim {
 		if len(stated) == 0 && turn > 0 && s.Call.Turns[turn-1].Speaker == review.RoleCaller {
 			stated = pack.Affirmed(s.textOf(turn-1), text)
 		}
-		for _, c := range stated {
+		// "Done, I've cancelled it" is best told by the words that name the action.
+		named := slices.DeleteFunc(slices.Clone(stated), language.Claim.Vague)
+		for _, c := range append(named, slices.DeleteFunc(stated, func(c language.Claim) bool { return !c.Vague() })...) {
 			overlaps := slices.ContainsFunc(declared, func(d claim) bool { return d.From < c.To && c.From < d.To })
 			if !overlaps {
 				claims = append(claims, claim{Claim: c, turn: turn, doubtful: talk.isDoubtful(c, turn)})

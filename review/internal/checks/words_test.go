@@ -25,6 +25,7 @@ func TestAWordFindingMarksItsWordsAndCitesBothRecords(t *testing.T) {
 		{unbackedClaim, `C: Annulez. | T: annuler {"error":"timeout"} | Voilà, j'ai annulé la commande. Autre chose ?`, "j'ai annulé la commande", "words actions", "annuler did not succeed"},
 		{unbackedClaim, "C: Cancel it. | I've cancelled it. | C: Really? | Yes, I cancelled it.", "I've cancelled it+I cancelled it", "words actions words", "no tool call did it"},
 		{unbackedClaim, "C: Book it. | I've booked it. | C: Thanks. | Your name? | C: Pat. | T: book_visit {}", "I've booked it", "words actions", "book_visit ran only later"},
+		{unbackedClaim, "C: Cancele mi cita. | Listo, he cancelado su cita.", "he cancelado su cita+Listo", "words actions words", "said “he cancelado su cita”"},
 		{leakedMarkup, "C: Hi. | Sure. find_slots(day=3) Hold on.", "find_slots(day=3)", "words actions", "a function call"},
 		{repeatedReply, "C: Hi. | Right. Please hold. Please hold. Please hold.", "Please hold. Please hold", "words", "3 times"},
 		{lingeringCall, "Anything else? | C: No, that's all. | Goodbye.", "No, that's all.", "words line", "60 s"},
