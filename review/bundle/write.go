@@ -22,6 +22,7 @@ import (
 
 	"fourtrack/review"
 	"fourtrack/review/internal/redact"
+	"fourtrack/review/internal/workdir"
 )
 
 // Receipt says what Write wrote.
@@ -43,11 +44,12 @@ func Write(ctx context.Context, name string, inputs []Input, options Options, pr
 	if progress == nil {
 		progress = func(float64) {}
 	}
-	staging, err := os.MkdirTemp(filepath.Dir(name), ".fourtrack-export-")
+	folder, err := workdir.Make(filepath.Dir(name), ".fourtrack-export-")
 	if err != nil {
 		return nil, fmt.Errorf("cannot write %s: %w", name, errors.Unwrap(err))
 	}
-	defer os.RemoveAll(staging)
+	defer func() { _ = folder.Remove() }() // The next export sweeps what this one cannot remove.
+	staging := folder.Path
 	w := &writer{staging: staging, drafts: drafts, progress: progress, manifest: newManifest(drafts, options, policy)}
 	receipt, err := w.writeZip(ctx, filepath.Join(staging, "bundle.zip"))
 	if err == nil {

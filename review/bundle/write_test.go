@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"fourtrack/review"
 )
@@ -123,5 +124,17 @@ func TestUnknownRecordsStayUnknown(t *testing.T) {
 	call := must(Read(write(t, Options{}, in))).Calls[0].Call
 	if !reflect.DeepEqual(call.Tools, []review.Tool{}) || call.Line != nil {
 		t.Errorf("tools are %#v and the line %#v", call.Tools, call.Line)
+	}
+}
+
+func TestAnExportSweepsWhatAKilledOneLeft(t *testing.T) {
+	folder := t.TempDir()
+	left := filepath.Join(folder, ".fourtrack-export-1")
+	succeed(os.Mkdir(left, 0o700))
+	succeed(os.WriteFile(filepath.Join(left, "in-use"), nil, 0o600))
+	succeed(os.Chtimes(left, time.Time{}, time.Now().Add(-time.Hour)))
+	must(Write(t.Context(), filepath.Join(folder, "evidence.zip"), []Input{payment()}, Options{}, nil))
+	if files := must(os.ReadDir(folder)); len(files) != 1 {
+		t.Errorf("the folder holds %v, want only the zip", files)
 	}
 }

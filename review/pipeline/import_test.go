@@ -239,7 +239,7 @@ func TestARecordingOutOfAZipIsCopiedEvenWhenLinksAreAskedFor(t *testing.T) {
 		equal(t, "converted name", strings.HasSuffix(call.Audio[0].Missing, "c-1.mp3"), true)
 		return nil
 	}))
-	equal(t, "scratch folders left", must(filepath.Glob(filepath.Join(os.TempDir(), scratchPattern))), nil)
+	equal(t, "scratch folders left", must(filepath.Glob(filepath.Join(os.TempDir(), scratchPrefix+"*"))), nil)
 }
 
 func TestTheDemoLoadsOnce(t *testing.T) {

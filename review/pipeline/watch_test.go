@@ -79,17 +79,3 @@ func TestAFileThatIsStillGrowingHoldsItsCallBack(t *testing.T) {
 	w.settle([]string{other}, Summary{})
 	equal(t, "once it has stopped", w.look(), []string{export, recording})
 }
-
-func TestScratchOfAKilledRunIsSweptAndThatOfALiveOneIsNot(t *testing.T) {
-	t.Setenv("TMPDIR", t.TempDir())
-	var live, killed, next scratch
-	folders := []string{must(live.folder()), must(killed.folder())}
-	succeed(killed.lock.Close())
-	for _, folder := range folders {
-		succeed(os.Chtimes(folder, time.Time{}, time.Now().Add(-2*abandonedAfter)))
-	}
-	must(next.folder())
-	succeed(next.remove())
-	equal(t, "left", must(filepath.Glob(filepath.Join(os.TempDir(), scratchPattern))), folders[:1])
-	succeed(live.remove())
-}
