@@ -166,16 +166,25 @@ func distinct(keys []review.Key) []review.Key {
 // Resolve finds the call that a user means by an id, an alias, or either after "platform:". A call's own id wins over
 // another's alias. The error is ErrNotFound or an *AmbiguousError.
 func (l *Library) Resolve(ctx context.Context, name string) (review.Key, error) {
-	platform, id, _ := strings.Cut(name, ":")
+	// A platform and an id may each hold colons, so the name is tried as an id after each of its own.
+	ids := []string{name}
+	for _, id, found := strings.Cut(name, ":"); found; _, id, found = strings.Cut(id, ":") {
+		ids = append(ids, id)
+	}
 	return read(ctx, l, func(t *tx) (review.Key, error) {
 		for _, from := range []string{
-			`calls WHERE call_id = ?1 OR (call_id = ?2 AND platform = ?3)`,
-			`aliases a JOIN calls ON id = call WHERE a.call_id = ?1 OR (a.call_id = ?2 AND a.platform = ?3)`,
+			`calls WHERE call_id = ?2 AND ?1 IN (call_id, platform || ':' || call_id)`,
+			`aliases a JOIN calls ON id = call WHERE a.call_id = ?2 AND ?1 IN (a.call_id, a.platform || ':' || a.call_id)`,
 		} {
-			keys, err := t.keys(from, name, id, platform)
+			var keys []review.Key
+			for _, id := range ids {
+				found, err := t.keys(from, name, id)
+				if err != nil {
+					return review.Key{}, err
+				}
+				keys = append(keys, found...)
+			}
 			switch keys = distinct(keys); {
-			case err != nil:
-				return review.Key{}, err
 			case len(keys) == 1:
 				return keys[0], nil
 			case len(keys) > 1:
