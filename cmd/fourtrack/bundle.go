@@ -94,7 +94,7 @@ func (a *app) checkBundleArgs(args []string, query, output string) error {
 	if len(args) == 0 && strings.TrimSpace(query) == "" {
 		return errors.New("say which calls to export: ids, paths or --query")
 	}
-	if output == "" {
+	if output == "" || output == "-" {
 		return errors.New("name the zip to write with -o FILE.zip")
 	}
 	target, _ := os.Stat(output)
@@ -121,6 +121,9 @@ func (a *app) bundleInputs(ctx context.Context, args []string, query string) ([]
 		input, err := c.BundleInput()
 		if !seen[c.Key()] {
 			seen[c.Key()], inputs = true, append(inputs, input)
+			if input.AudioExpired {
+				a.warn("%s leaves without audio. %s", c.Key(), strings.Join(c.Notices, " "))
+			}
 		}
 		return err
 	}

@@ -49,6 +49,23 @@ func TestRuleFindingsShowNoMoreThanTheBundledCall(t *testing.T) {
 	}
 }
 
+func TestAPlatformAndAnIDMayHoldColons(t *testing.T) {
+	s := newShell(t)
+	s.run(0, "import", s.write("c.json", `{"format":"fourtrack-call/1","platform":"acme:eu","id":"call:1"}`))
+	s.run(0, "bundle", "--query", "is:unchecked", "-o", filepath.Join(t.TempDir(), "evidence.zip")).says("Wrote 1 call")
+	s.run(0, "hold", "call:1").says("1 call")
+	s.run(0, "hold", "acme:eu:call:1", "--off").says("1 call")
+}
+
+func TestABundleSaysWhyItHasNoAudio(t *testing.T) {
+	s, zip := newShell(t), filepath.Join(t.TempDir(), "evidence.zip")
+	s.run(0, "import", s.demoCall("demo-booking"))
+	s.run(0, "bundle", "demo-booking", "--moments", "-o", zip).warns("the call has no finding")
+	s.run(0, "remove", "--audio", "--yes")
+	s.run(0, "bundle", "demo-booking", "-o", zip).says("Wrote 1 call").warns("without audio", "deleted to save space")
+	s.run(2, "bundle", "demo-booking", "-o", "-").warns("-o FILE.zip")
+}
+
 func TestMutedSpansRaiseNoFindings(t *testing.T) {
 	s, zip := newShell(t), filepath.Join(t.TempDir(), "evidence.zip")
 	for _, policy := range []string{"default", "strict"} {

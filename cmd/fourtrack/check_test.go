@@ -117,6 +117,9 @@ func TestACallersTextStaysText(t *testing.T) {
 			}
 		}
 	}
+	handoff := s.write("h.json", `{"format":"fourtrack-call/1","id":"h","handoffs":[{"id":"h1","to":"desk\u202e","mode":"cold"}]}`)
+	documents := s.run(0, "report", "--format=html").says("agent").out + s.run(0, "handoffs", handoff, "--format=scenario").says("desk").out
+	equal(t, "a code in a page or a scenario", strings.ContainsAny(documents, "\x1b\u202e"), false)
 	equal(t, "the id in JSON", s.listed(), []string{hostile})
 	equal(t, "a code in an error", strings.Contains(s.run(2, "check", "a\x1b[2J.json").err, "\x1b"), false)
 }

@@ -118,7 +118,7 @@ func (a *app) printStories(c *pipeline.Case, stories []int, format string) error
 func (a *app) printScenario(c *pipeline.Case, story int) error {
 	scenario, err := c.Scenario(story)
 	if err == nil {
-		_, err = a.out.Write(scenario)
+		err = writePrintable(a.out, "\n"+string(scenario)) // The file that it is appended to may lack a last line break.
 	}
 	return err
 }

@@ -40,7 +40,7 @@ func TestConfirmedHandoffBecomesAScenario(t *testing.T) {
 	export := []string{"handoffs", "demo-failed-transfer", "--confirmed", "--format=scenario"}
 	equal(t, "before a verdict", s.run(0, export...).warns("no handoff has a confirmed finding").out, "")
 	s.run(0, "verdict", "demo-failed-transfer", "handoff-false-claim", "confirmed")
-	rules := s.write("rules.yaml", "human_handoff: {required: [summary]}\n"+s.run(0, export...).says("destination_id: duty_nurse").out)
+	rules := s.write("rules.yaml", "human_handoff: {required: [summary]}"+s.run(0, export...).says("destination_id: duty_nurse").out)
 
 	rerun := strings.Replace(string(must(os.ReadFile(path))), "{", `{"metadata": {"scenario_id": "demo-failed-transfer_h1"},`, 1)
 	s.run(1, "check", "--rules", rules, s.write("rerun.json", rerun)).says("handoff-outcome", "the agreed fallback did not follow")

@@ -100,7 +100,11 @@ func (a *app) printReport(report *signals.Report, format string, by []signals.Di
 	case format == "csv":
 		return writeReportCSV(newCSV(a.out), report, by)
 	case format == "html":
-		return signals.WriteHTML(a.out, report)
+		var page strings.Builder
+		if err := signals.WriteHTML(&page, report); err != nil {
+			return err
+		}
+		return writePrintable(a.out, page.String())
 	case report.All.Count == 0:
 		return nil
 	}

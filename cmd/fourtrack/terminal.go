@@ -29,6 +29,16 @@ func printable(text string) string {
 	}, text)
 }
 
+// writePrintable writes a document that holds text from calls, keeping only its own line breaks.
+func writePrintable(w io.Writer, document string) error {
+	lines := strings.Split(document, "\n")
+	for i, line := range lines {
+		lines[i] = printable(line)
+	}
+	_, err := io.WriteString(w, strings.Join(lines, "\n"))
+	return err
+}
+
 // terminalWidth returns the columns of the terminal behind a stream, or 0 when it is a file or a pipe.
 func terminalWidth(stream any) int {
 	file, ok := stream.(*os.File)

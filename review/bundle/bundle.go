@@ -35,6 +35,8 @@ type Input struct {
 	Reviewers map[string]string
 	// Originals are the SHA-256 hashes, in hexadecimal, of the export files that the call was read from.
 	Originals []string
+	// AudioExpired says that the recordings were deleted on purpose, so the call leaves without audio.
+	AudioExpired bool
 }
 
 // Options say what leaves. The zero value exports whole calls with their audio under the default policy.

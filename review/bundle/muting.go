@@ -40,10 +40,14 @@ func (d *draft) whyNoAudio() string {
 		return "The call has no recording."
 	case d.options.NoAudio:
 		return "The audio was left out on request."
+	case d.input.AudioExpired:
+		return "The recording was deleted to save space."
 	case len(alignment.Tracks) == 0:
 		return "The call's recording is missing or could not be read."
 	case !redact.CanMute(alignment):
 		return "The words could not be aligned with the recording, so private details could not be muted in it."
+	case d.options.Moments && len(d.input.Analysis.Result.Findings) == 0:
+		return "Only the moments around findings were chosen, and the call has no finding."
 	case d.Included != nil && !redact.Touches(d.Included, extent(alignment.Tracks)):
 		return "The recording holds nothing of the part that was chosen."
 	}

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"fourtrack/review"
 	"fourtrack/review/bundle"
@@ -48,7 +49,10 @@ func (c *Case) bundleInput(edits bundle.Edits) bundle.Input {
 			reviewers[act.Subject] = act.By
 		}
 	}
-	return bundle.Input{Call: c.Call, Analysis: c.Analysis, Edits: edits, Reviewers: reviewers, Originals: c.Originals}
+	return bundle.Input{
+		Call: c.Call, Analysis: c.Analysis, Edits: edits, Reviewers: reviewers, Originals: c.Originals,
+		AudioExpired: slices.Contains(c.Audio, library.AudioExpired),
+	}
 }
 
 // Export writes stored calls to an evidence bundle, each with its saved edits, and logs that they left.
