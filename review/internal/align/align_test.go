@@ -193,6 +193,7 @@ func TestSpokenLength(t *testing.T) {
 	}
 	for written, spoken := range map[string]string{
 		"Call 2025550147":                     "Call two zero two five five five zero one four seven",
+		`One moment {"shelf": [1, 2]} please`: "One moment please",
 		"It was 1984":                         "It was nineteen eighty four",
 		`Hello <break time="1s"/> there`:      "Hello there",
 		"[clears throat] Good evening to you": "Good evening to you",

@@ -17,13 +17,17 @@ type word struct {
 	rest float64
 }
 
-// unspoken matches what a transcript holds and nobody says: voice tags, notes such as [laughs], and JSON.
-var unspoken = regexp.MustCompile(`</?[\pL|][^<>]*>|\[[^\[\]]*\]|\{.*\}`)
+// unspoken matches what a transcript holds and nobody says: voice tags, and notes such as [laughs].
+var unspoken = regexp.MustCompile(`</?[\pL|][^<>]*>|\[[^\[\]]*\]`)
 
 // readWords measures the text. Labels are the placeholders of the call's redactions.
 func (t *turn) readWords(measure func(word string) float64, labels map[string]bool) {
 	spoken := t.Text
-	if strings.ContainsAny(spoken, "<[{") {
+	// JSON is not said either. In the pattern, a brace that never closes would take time by the square of the text.
+	if from, to := strings.IndexByte(spoken, '{'), strings.LastIndexByte(spoken, '}')+1; from >= 0 && to > from {
+		spoken = spoken[:from] + strings.Repeat(" ", to-from) + spoken[to:]
+	}
+	if strings.ContainsAny(spoken, "<[") {
 		spoken = unspoken.ReplaceAllStringFunc(spoken, func(s string) string {
 			if labels[s] { // It is measured as a word, for want of knowing what it hides.
 				t.redacted = true
