@@ -85,11 +85,10 @@ func milliseconds(s float64) float64 { return math.Round(s*1000)/1000 + 0 }
 
 // Clock writes seconds as m:ss or h:mm:ss, with up to three decimals. Like a clock, it never rounds up.
 func Clock(seconds float64, decimals int) string {
-	sign := ""
-	if seconds < 0 {
-		sign, seconds = "-", -seconds
+	ms, sign := int64(math.Round(math.Abs(seconds)*1000)), ""
+	if seconds < 0 && float64(ms) >= math.Pow10(3-min(decimals, 3)) {
+		sign = "-"
 	}
-	ms := int64(math.Round(seconds * 1000))
 	whole := ms / 1000
 	text := fmt.Sprintf("%s%d:%02d", sign, whole/60, whole%60)
 	if whole >= 3600 {

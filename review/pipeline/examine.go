@@ -99,7 +99,7 @@ func (p *Pipeline) analyse(
 	}()
 	analysis.Language = p.settings.Packs().Of(call)
 	analysis.Alignment = align.Align(call, profiles, adjustment)
-	analysis.Stories, analysis.Custody = handoff.Tell(call, &analysis.Alignment, analysis.Language, p.rules)
+	analysis.Stories, analysis.Custody = handoff.Tell(call, &analysis.Alignment, analysis.Language, p.settings.Packs(), p.rules)
 	subject := &checks.Subject{
 		Call: call, Language: analysis.Language, Alignment: &analysis.Alignment, Profiles: profiles, NoAudio: noAudio,
 		Stories: analysis.Stories, Custody: analysis.Custody, Rules: p.rules, Settings: p.settings,

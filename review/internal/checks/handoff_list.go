@@ -16,7 +16,7 @@ var handoffChecks = slices.Concat([]*Check{
 // account follows the call's handoffs, once for all the checks.
 func (s *Subject) account() *handoff.Account {
 	if s.handoffs == nil {
-		s.handoffs = handoff.Examine(s.Call, s.Alignment, s.Language, s.Rules)
+		s.handoffs = handoff.Examine(s.Call, s.Alignment, s.Language, s.Settings.Packs(), s.Rules)
 		if len(s.Stories) != len(s.handoffs.Transfers) { // Findings hang on stories.
 			s.Stories = s.handoffs.Stories()
 		}

@@ -8,7 +8,6 @@ import (
 	"go.yaml.in/yaml/v3"
 
 	"fourtrack/review"
-	"fourtrack/review/internal/language"
 )
 
 // condition says when a rule applies. All of its parts must hold.
@@ -115,7 +114,7 @@ func (w *watcher) take(m *Moment) {
 		maps.Copy(w.known, a.Event(m).Set)
 	case review.OnTool:
 		if tool := a.Call.Tools[m.Index]; w.countsFailures() && (len(w.failedTools) == 0 || w.failedTools.match(tool.Name)) {
-			if w.failed++; !toolFailed(tool) {
+			if w.failed++; !w.account.toolFailed(tool) {
 				w.failed = 0 // A retry that works settles it.
 			}
 		}
@@ -167,8 +166,8 @@ func (a *Account) leftUnresolved(before *Moment, replies []*Moment, after *Momen
 	return a.detailsOf(after).restates(a.detailsOf(before), details{}, true)
 }
 
-func toolFailed(tool review.Tool) bool {
-	_, failed := language.Builtin().ToolFailure(tool)
+func (a *Account) toolFailed(tool review.Tool) bool {
+	_, failed := a.packs.ToolFailure(tool)
 	return failed
 }
 

@@ -188,7 +188,7 @@ func (a *Account) swapped(t *Transfer) bool {
 		return t.Bridged != nil
 	}
 	tool := a.Call.Tools[t.ToolCall.Index]
-	_, failed := toolFailure(tool)
+	_, failed := a.toolFailure(tool)
 	return t.Bridged != nil || !failed && tool.Status != review.ToolStarted
 }
 
@@ -202,7 +202,7 @@ func (a *Account) tookOverUnnamed(t *Transfer, m *Moment) bool {
 // findFailure weighs the line's word against the tool's and the far side's.
 func (a *Account) findFailure(t *Transfer) {
 	if t.Failure == nil && t.ToolCall != nil && t.Arrival() == nil {
-		if cause, failed := toolFailure(a.Call.Tools[t.ToolCall.Index]); failed {
+		if cause, failed := a.toolFailure(a.Call.Tools[t.ToolCall.Index]); failed {
 			t.Failure, t.Cause, t.failedAt = t.ToolCall, cause, t.ToolCall.End()
 		}
 	}

@@ -22,7 +22,8 @@ func (a *Account) gather() {
 	a.nameTransfers()
 	for _, t := range a.Transfers {
 		if t.ToolCall != nil {
-			t.completeFrom(a.toolOf(t))
+			_, failed := a.toolFailure(a.toolOf(t))
+			t.completeFrom(a.toolOf(t), failed)
 		}
 		t.address = canonical(t.To)
 		a.placeRequest(t)

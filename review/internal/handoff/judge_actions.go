@@ -35,7 +35,7 @@ func (tr trial) expectedActions() {
 			if !action.tool.match(tool.Name) {
 				continue
 			}
-			if observed, expected := action.mismatch(tool); observed != "" {
+			if observed, expected := action.mismatch(tool, tr.toolFailed(tool)); observed != "" {
 				nearest = Breach{Moment: tr.Tools[i], Observed: observed, Expected: expected}
 			} else {
 				matching = append(matching, tr.Tools[i])
@@ -55,12 +55,12 @@ func (tr trial) expectedActions() {
 }
 
 // mismatch says how a call of the right tool differs from the expected one, or gives empty texts.
-func (e expectedAction) mismatch(tool review.Tool) (observed, expected string) {
+func (e expectedAction) mismatch(tool review.Tool, failed bool) (observed, expected string) {
 	args := argumentsOf(tool)
 	if missed := unmet(e.args, args); len(missed) > 0 {
 		return fmt.Sprintf("In the call of %s, %s", tool.Name, actual(missed, args)), "that " + joinDemands(missed)
 	}
-	switch failed := toolFailed(tool) || tool.Status == review.ToolStarted; {
+	switch failed := failed || tool.Status == review.ToolStarted; {
 	case valueOr(e.times, 1) == 0: // A banned call is a fault even when it fails.
 	case failed && !e.fails && len(e.result) == 0:
 		return "The call of " + tool.Name + " failed", "a call that succeeds"
@@ -147,7 +147,7 @@ func (a *Account) gate(name string) *Moment {
 		}
 	}
 	for i, tool := range a.Call.Tools {
-		if coversName(tool.Name, name) && !toolFailed(tool) {
+		if coversName(tool.Name, name) && !a.toolFailed(tool) {
 			gate = Earliest(gate, a.Tools[i])
 		}
 	}
@@ -168,7 +168,7 @@ func (tr trial) banTool(act, deed string, gate *Moment) {
 	words := language.NameWords(deed)
 	for i, tool := range tr.Call.Tools {
 		does := sameName(tool.Name, deed)
-		if !does && len(words) > 0 && !language.Builtin().IsLookup(tool.Name) {
+		if !does && len(words) > 0 && !tr.packs.IsLookup(tool.Name) {
 			does = coversName(tool.Name, deed) || act != deed && coversName(tool.Name, words[len(words)-1])
 		}
 		if does && tr.Tools[i].Before(gate) {

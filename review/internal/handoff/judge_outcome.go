@@ -153,7 +153,7 @@ func (a *Account) fellBackTo(t *Transfer, action string) bool {
 		switch {
 		case m.Kind == review.OnEvent && a.Event(m).Type == review.EventFallback:
 			done = append(done, wordsOf(a.Event(m).Action)...)
-		case m.Kind == review.OnTool && m != t.ToolCall && !toolFailed(a.Call.Tools[m.Index]):
+		case m.Kind == review.OnTool && m != t.ToolCall && !a.toolFailed(a.Call.Tools[m.Index]):
 			done = append(done, wordsOf(a.Call.Tools[m.Index].Name)...)
 		}
 	}

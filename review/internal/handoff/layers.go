@@ -140,7 +140,7 @@ func (a *Account) disagreement(t *Transfer) string {
 	case review.OnEvent:
 		status = a.Event(t.Failure).Type
 	case review.OnTool:
-		status, _ = toolFailure(a.Call.Tools[t.Failure.Index])
+		status, _ = a.toolFailure(a.Call.Tools[t.Failure.Index])
 	}
 	if status == review.EventVoicemail {
 		return ""

@@ -9,6 +9,7 @@ import (
 
 	"fourtrack/review"
 	"fourtrack/review/internal/handoff/handofftest"
+	"fourtrack/review/internal/language"
 )
 
 // Records in any order, however contradictory, give a well-formed account that holds no payload value in its envelopes.
@@ -34,7 +35,7 @@ func examineAll(t *testing.T, script string, rules *Rules) (fault any) {
 	}()
 	call := handofftest.Call(t, script)
 	before := string(review.DataOf(call))
-	stories, custody := Tell(call, nil, "en", rules)
+	stories, custody := Tell(call, nil, "en", language.Builtin(), rules)
 	ids := map[string]bool{"": true}
 	for _, story := range stories {
 		if len(story.Layers) != 6 || story.Headline == "" || ids[story.Handoff.ID] || strings.Contains(string(story.Envelope), "SECRET") {
@@ -53,7 +54,7 @@ func examineAll(t *testing.T, script string, rules *Rules) (fault any) {
 			return fmt.Sprintf("the lane has a gap or an overlap: %+v", custody)
 		}
 	}
-	if again, _ := Tell(call, nil, "en", rules); !reflect.DeepEqual(stories, again) || string(review.DataOf(call)) != before {
+	if again, _ := Tell(call, nil, "en", language.Builtin(), rules); !reflect.DeepEqual(stories, again) || string(review.DataOf(call)) != before {
 		return "examining changed the call, or differs from run to run"
 	}
 	return nil
@@ -65,7 +66,7 @@ func TestScenariosPassTheCallsThatTheyCameFrom(t *testing.T) {
 	for range 600 {
 		script := handofftest.RandomScript(r) + "\ncall {metadata: {scenario_id: \"no: #1\"}}"
 		call := handofftest.Call(t, script)
-		stories, _ := Tell(call, nil, "en", nil)
+		stories, _ := Tell(call, nil, "en", language.Builtin(), nil)
 		if len(stories) != 1 {
 			continue
 		}
@@ -73,7 +74,7 @@ func TestScenariosPassTheCallsThatTheyCameFrom(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		a := Examine(call, nil, "en", loadRules(t, string(text)))
+		a := Examine(call, nil, "en", language.Builtin(), loadRules(t, string(text)))
 		if broken := a.breachesOf(a.Transfers[0], WrongRecipient, WrongMode, IncompletePayload); len(broken) > 0 || len(a.Ruling(Delayed).Breaches) > 0 {
 			t.Fatalf("%+v by:\n%s\nin:\n%s", broken, text, script)
 		}
@@ -91,7 +92,7 @@ func BenchmarkTell(b *testing.B) {
 		call := handofftest.Call(b, strings.Repeat(round, rounds))
 		b.Run(fmt.Sprint(2*rounds, " handoffs"), func(b *testing.B) {
 			for b.Loop() {
-				Tell(call, nil, "en", rules)
+				Tell(call, nil, "en", language.Builtin(), rules)
 			}
 		})
 	}

@@ -127,7 +127,7 @@ func (a *Account) detailsOf(m *Moment) details {
 }
 
 func (a *Account) detailsIn(text string) details {
-	pack := language.Builtin().For(a.language)
+	pack := a.packs.For(a.language)
 	var d details
 	digits := ""
 	flush := func() {

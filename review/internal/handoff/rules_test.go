@@ -109,7 +109,7 @@ func TestDemands(t *testing.T) {
 		"{tags: [a, b]}": true, "{tags: {contains: b}}": true, "{none: []}": true, "{customer: {is_vip: true}}": true, "{customer.is_vip: false}": false,
 	} {
 		rules := loadRules(t, "handoff_rules: [{name: r, require_state: "+demand+"}]")
-		ruling := Examine(handofftest.Call(t, state+"\nhandoff {to: x}"), nil, "en", rules).Ruling(Premature)
+		ruling := Examine(handofftest.Call(t, state+"\nhandoff {to: x}"), nil, "en", language.Builtin(), rules).Ruling(Premature)
 		if !ruling.Tested || (len(ruling.Breaches) == 0) != met {
 			t.Errorf("%s: %+v", demand, ruling)
 		}
@@ -119,7 +119,7 @@ func TestDemands(t *testing.T) {
 func TestRuleFileAddsALanguage(t *testing.T) {
 	call := handofftest.Call(t, "caller: Haluan ihmisen.\nagent: Saldo on viisi.")
 	rules := loadRules(t, "words: {fi: {want: haluan, person: ihmi*}}")
-	if Examine(call, nil, "fi", nil).CanRead() || len(Examine(call, nil, "fi", rules).UnmetRequests()) != 1 {
+	if Examine(call, nil, "fi", language.Builtin(), nil).CanRead() || len(Examine(call, nil, "fi", language.Builtin(), rules).UnmetRequests()) != 1 {
 		t.Error("the rule file's words were not used")
 	}
 }
@@ -164,6 +164,6 @@ func FuzzRules(f *testing.F) {
 		for _, rule := range rules.list {
 			rule.scenario = strings.Repeat("dispute", min(1, len(rule.scenario)))
 		}
-		Tell(call, nil, "en", rules)
+		Tell(call, nil, "en", language.Builtin(), rules)
 	})
 }

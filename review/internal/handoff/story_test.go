@@ -9,6 +9,7 @@ import (
 
 	"fourtrack/review"
 	"fourtrack/review/internal/handoff/handofftest"
+	"fourtrack/review/internal/language"
 )
 
 const request = "caller: Get me a human.\nagent: I'll transfer you.\n"
@@ -113,7 +114,7 @@ func TestStories(t *testing.T) {
 		},
 	} {
 		t.Run(c.name, func(t *testing.T) {
-			stories, custody := Tell(handofftest.Call(t, c.script), nil, "en", nil)
+			stories, custody := Tell(handofftest.Call(t, c.script), nil, "en", language.Builtin(), nil)
 			if len(stories) != 1 {
 				t.Fatalf("%d stories: %+v", len(stories), stories)
 			}
@@ -133,7 +134,7 @@ func TestRecordAndItsToolCallAreOneStory(t *testing.T) {
 	stories, _ := Tell(handofftest.Call(t, `
 		tool {id: t1, name: transferCall, args: {destination: sales, reason: quote}}
 		handoff {mode: cold}
-		bridged`), nil, "en", nil)
+		bridged`), nil, "en", language.Builtin(), nil)
 	if len(stories) != 1 || stories[0].Handoff.Tool != "t1" || stories[0].Handoff.To != "sales" || stories[0].Handoff.Reason != "quote" {
 		t.Errorf("stories: %+v", stories)
 	}
@@ -165,7 +166,7 @@ const disputeCall = `call {agent: {name: desk, version: "7"}, metadata: {scenari
 	human: I see the invoice here.`
 
 func TestBrokenRulesShowInTheStory(t *testing.T) {
-	stories, _ := Tell(handofftest.Call(t, disputeCall), nil, "en", loadRules(t, disputeRules))
+	stories, _ := Tell(handofftest.Call(t, disputeCall), nil, "en", language.Builtin(), loadRules(t, disputeRules))
 	if got := readings(stories[0]); got != "pffppp" {
 		t.Errorf("layers: %s", got)
 	}
@@ -186,7 +187,7 @@ func TestBrokenRulesShowInTheStory(t *testing.T) {
 }
 
 func TestEnvelopeLeavesTheUnknownNull(t *testing.T) {
-	stories, _ := Tell(handofftest.Call(t, "handoff {to: sales}"), nil, "en", nil)
+	stories, _ := Tell(handofftest.Call(t, "handoff {to: sales}"), nil, "en", language.Builtin(), nil)
 	if envelope := string(stories[0].Envelope); strings.Contains(envelope, "false") || !strings.Contains(envelope, `"bridge_status":"not_recorded"`) {
 		t.Error(envelope)
 	}
@@ -194,12 +195,12 @@ func TestEnvelopeLeavesTheUnknownNull(t *testing.T) {
 
 func TestScenarioKeepsWhatWasExpectedOfAFaultyCall(t *testing.T) {
 	call := handofftest.Call(t, disputeCall)
-	stories, _ := Tell(call, nil, "en", loadRules(t, disputeRules))
+	stories, _ := Tell(call, nil, "en", language.Builtin(), loadRules(t, disputeRules))
 	text, err := Scenario(call, stories[0])
 	if err != nil || strings.Contains(string(text), "pin") || strings.Contains(string(text), "Wrong invoice") {
 		t.Fatalf("%v:\n%s", err, text)
 	}
-	again := Examine(call, nil, "en", loadRules(t, string(text)))
+	again := Examine(call, nil, "en", language.Builtin(), loadRules(t, string(text)))
 	for _, fault := range []Fault{WrongRecipient, IncompletePayload} {
 		if len(again.Ruling(fault).Breaches) != 1 {
 			t.Errorf("fault %d is not caught by:\n%s", fault, text)
@@ -211,7 +212,7 @@ func TestAPersonsTrackShowsTheirGreeting(t *testing.T) {
 	call := handofftest.Call(t, "handoff {to: sales, mode: cold}\nbridged\nwait 60\nhangup")
 	for speechAt, want := range map[float64]float64{4: 3, 30: 29} {
 		track := review.Track{Role: review.RoleHuman, Span: review.Span{End: 62}, Speech: []review.Span{{Start: speechAt, End: speechAt + 2}}}
-		a := Examine(call, &review.Alignment{Tracks: []review.Track{track}}, "en", nil)
+		a := Examine(call, &review.Alignment{Tracks: []review.Track{track}}, "en", language.Builtin(), nil)
 		if wait := a.WaitForGreeting(a.Transfers[0]); wait.Lacking != "" || wait.Length() != want {
 			t.Errorf("speech at %g: %+v", speechAt, wait)
 		}

@@ -7,6 +7,7 @@ package handoff
 
 import (
 	"fourtrack/review"
+	"fourtrack/review/internal/language"
 )
 
 // Account is everything known about one call's handoffs. It is not safe for concurrent use.
@@ -23,6 +24,7 @@ type Account struct {
 	moments    []*Moment
 	turnsTimed bool
 	language   string
+	packs      *language.Packs
 	words      *vocabulary
 	speech     map[int]*Speech
 	details    map[int]details
@@ -33,10 +35,10 @@ type Account struct {
 	summonses              []summons
 }
 
-// Examine follows every handoff of a call. The alignment and the rules may be nil.
-func Examine(call *review.Call, alignment *review.Alignment, language string, rules *Rules) *Account {
+// Examine follows every handoff of a call in the language with this code. The alignment and the rules may be nil.
+func Examine(call *review.Call, alignment *review.Alignment, code string, packs *language.Packs, rules *Rules) *Account {
 	a := &Account{
-		Call: call, alignment: alignment, language: language, words: rules.vocabulary(language), inForce: rules.inForce(call),
+		Call: call, alignment: alignment, language: code, packs: packs, words: rules.vocabulary(code), inForce: rules.inForce(call),
 		speech: map[int]*Speech{}, details: map[int]details{}, rulings: map[Fault]*Ruling{},
 		expected: map[*Transfer][]*Rule{}, payloadRules: map[*Transfer][]*Rule{},
 	}
@@ -51,8 +53,8 @@ func Examine(call *review.Call, alignment *review.Alignment, language string, ru
 }
 
 // Tell returns the story of each handoff, and who held the caller when. Both are empty for a call with no handoff.
-func Tell(call *review.Call, alignment *review.Alignment, language string, rules *Rules) ([]review.Story, []review.Custody) {
-	a := Examine(call, alignment, language, rules)
+func Tell(call *review.Call, alignment *review.Alignment, code string, packs *language.Packs, rules *Rules) ([]review.Story, []review.Custody) {
+	a := Examine(call, alignment, code, packs, rules)
 	return a.Stories(), a.custody()
 }
 

@@ -124,7 +124,7 @@ func isPhoneAddress(text string) bool {
 }
 
 // completeFrom fills what the export's record leaves out from the tool call that asked for the handoff.
-func (t *Transfer) completeFrom(tool review.Tool) {
+func (t *Transfer) completeFrom(tool review.Tool, failed bool) {
 	args := argumentsOf(tool)
 	t.Tool = tool.ID
 	t.From = cmp.Or(t.From, tool.Agent)
@@ -143,7 +143,7 @@ func (t *Transfer) completeFrom(tool review.Tool) {
 	if t.Recipient == "" {
 		t.Recipient = recipientOf(verb, target, t.To)
 	}
-	if _, failed := toolFailure(tool); !failed {
+	if !failed {
 		t.Receipt = cmp.Or(t.Receipt, receiptOf(tool))
 		if t.Mode == review.ModeDelegate && t.Returned == nil {
 			t.Returned = objectOf(tool.Result)
@@ -201,7 +201,7 @@ var failurePhrases = []struct {
 }
 
 // toolFailure reports whether a transfer tool says that the handoff failed, and how.
-func toolFailure(tool review.Tool) (review.EventType, bool) {
+func (a *Account) toolFailure(tool review.Tool) (review.EventType, bool) {
 	said, _ := tool.Result.Value().(string)
 	if result := objectOf(tool.Result); result != nil {
 		said = firstText(result, "status", "state", "outcome", "transfer_status", "result") + " " + firstText(result, "error")
@@ -216,6 +216,5 @@ func toolFailure(tool review.Tool) (review.EventType, bool) {
 			return failure.cause, true
 		}
 	}
-	_, failed := language.Builtin().ToolFailure(tool)
-	return review.EventFailed, failed && tool.Status != review.ToolStarted
+	return review.EventFailed, a.toolFailed(tool) && tool.Status != review.ToolStarted
 }
