@@ -61,9 +61,20 @@ func TestABundleSaysWhyItHasNoAudio(t *testing.T) {
 	s, zip := newShell(t), filepath.Join(t.TempDir(), "evidence.zip")
 	s.run(0, "import", s.demoCall("demo-booking"))
 	s.run(0, "bundle", "demo-booking", "--moments", "-o", zip).warns("the call has no finding")
+	equal(t, "a warning about what was asked for", strings.Contains(s.run(0, "bundle", "demo-booking", "--no-audio", "-o", zip).err, "audio"), false)
 	s.run(0, "remove", "--audio", "--yes")
 	s.run(0, "bundle", "demo-booking", "-o", zip).says("Wrote 1 call").warns("without audio", "deleted to save space")
 	s.run(2, "bundle", "demo-booking", "-o", "-").warns("-o FILE.zip")
+}
+
+func TestARuleDoesNotFaultAMask(t *testing.T) {
+	s, zip := newShell(t), filepath.Join(t.TempDir(), "evidence.zip")
+	call := s.write("c.json", `{"format":"fourtrack-call/1","id":"c-1","handoffs":[{"id":"h1","to":"ward","mode":"cold","receipt":"r",
+		"state_before":{"verified":true},"payload":{"summary":"The caller wants to move a visit."}}]}`)
+	rules := s.write("rules.yaml", "handoff_rules: [{name: ready, require_state: {verified: true}, summary_length: {min: 20}}]")
+	s.run(0, "bundle", call, "-o", zip)
+	s.run(0, "check", call, "--rules", rules)
+	s.run(0, "check", zip, "--rules", rules)
 }
 
 func TestMutedSpansRaiseNoFindings(t *testing.T) {

@@ -15,6 +15,7 @@ import (
 	"fourtrack/importers"
 	"fourtrack/review"
 	"fourtrack/review/bundle"
+	"fourtrack/review/internal/redact"
 	"fourtrack/review/library"
 )
 
@@ -94,7 +95,7 @@ func openBundle(path string, j *job) *openedBundle {
 
 // keepBundledFindings gives a call that is known only from bundles the findings that came with it. They were made
 // from the whole call, whereas muted audio, masked values and excerpts both hide faults and feign them. What the
-// receiver's own rule files find is added.
+// receiver's own rule files find is added, unless it is a judgement of a mask.
 func keepBundledFindings(j *job) {
 	record := bundledRecord(j)
 	if record == nil {
@@ -109,7 +110,7 @@ func keepBundledFindings(j *job) {
 		}
 	}
 	for _, ours := range found {
-		if ours.Rule != "" && !slices.ContainsFunc(result.Findings, func(f review.Finding) bool { return f.ID == ours.ID }) {
+		if ours.Rule != "" && !redact.HoldsLabel(ours.Message) && !slices.ContainsFunc(result.Findings, func(f review.Finding) bool { return f.ID == ours.ID }) {
 			result.Findings = append(result.Findings, ours)
 		}
 	}

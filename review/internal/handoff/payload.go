@@ -9,6 +9,7 @@ import (
 	"unicode/utf8"
 
 	"fourtrack/review"
+	"fourtrack/review/internal/redact"
 )
 
 // The names under which payloads carry a summary, the conversation and the way back.
@@ -61,7 +62,8 @@ func (tr trial) completeness() {
 			Expected: "a value for " + List(missing), Inferred: t.Payload == nil, fields: missing,
 		})
 	}
-	if length := t.summaryLength(); length < valueOr(rule.summary.least, 0) && !slices.Contains(missing, "summary") {
+	masked := redact.HoldsLabel(firstText(t.Payload, summaryFields...)) // A bundle's copy does not show its length.
+	if length := t.summaryLength(); length < valueOr(rule.summary.least, 0) && !masked && !slices.Contains(missing, "summary") {
 		tr.breaks(IncompletePayload, Breach{Observed: "The summary has " + Amount(length, "character"), Expected: fmt.Sprintf("at least %g", *rule.summary.least)})
 	}
 }

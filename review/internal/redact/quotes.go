@@ -58,6 +58,9 @@ func (q *Quotes) Replace(text string) string {
 	return Replace(text, matches)
 }
 
+// HoldsLabel reports whether a text shows a label, such as [VALUE 1], in place of something that was removed.
+func HoldsLabel(text string) bool { return labelPattern.MatchString(text) }
+
 // wordsAt returns how many of the first tokens quote the value.
 func (v quoted) wordsAt(text string, tokens []language.Token) int {
 	cutAfter := func(t language.Token) bool {
