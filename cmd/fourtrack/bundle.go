@@ -70,7 +70,7 @@ library brings its verdicts and redaction edits, and its export is logged: see '
 		if app.bar.hide(); err != nil {
 			return err
 		}
-		if err := app.reportBundle(*format, *output, written); err != nil {
+		if err := app.reportBundle(*format, *output, written, !options.NoAudio); err != nil {
 			return err
 		}
 		return unread
@@ -162,12 +162,12 @@ func (a *app) keysFitting(ctx context.Context, text string) ([]review.Key, error
 	return keys, err
 }
 
-func (a *app) reportBundle(format, name string, written pipeline.WrittenBundle) error {
+func (a *app) reportBundle(format, name string, written pipeline.WrittenBundle, wantedAudio bool) error {
 	for _, entry := range written.Manifest.Calls {
 		for _, warning := range entry.Warnings {
 			a.warn("%s: %s", entry.ID, warning)
 		}
-		if entry.NoAudio != "" && len(entry.Recordings) > 0 {
+		if wantedAudio && entry.NoAudio != "" && len(entry.Recordings) > 0 {
 			a.warn("%s: %s", entry.ID, entry.NoAudio)
 		}
 	}

@@ -62,7 +62,7 @@ func (d *draft) hints() redact.Hints {
 func (d *draft) copyCall() {
 	from, name := &d.input.Call, d.secrets.Identifier
 	d.Call = review.Call{
-		Format: review.CallFormat, ID: d.callID(), Platform: name(from.Platform),
+		Format: review.CallFormat, ID: d.callID(), Platform: d.platform(from.Platform),
 		StartedAt: from.StartedAt, Duration: from.Duration, Language: name(from.Language),
 		Agent:     review.Agent{ID: name(from.Agent.ID), Name: name(from.Agent.Name), Version: name(from.Agent.Version)},
 		Direction: name(from.Direction), Carrier: name(from.Carrier), AgentText: scrubbed(d, from.AgentText),
@@ -74,7 +74,7 @@ func (d *draft) copyCall() {
 		Rating:   d.codeOrField("rating", from.Rating),
 		Metadata: d.maskFields("metadata", from.Metadata),
 		Aliases: mapped(from.Aliases, func(_ int, alias review.Key) review.Key {
-			return review.Key{Platform: name(alias.Platform), ID: name(alias.ID)}
+			return review.Key{Platform: d.platform(alias.Platform), ID: name(alias.ID)}
 		}),
 		Legs: mapped(from.Legs, func(_ int, leg review.Leg) review.Leg {
 			return review.Leg{Call: name(leg.Call), Handoff: name(leg.Handoff), Offset: leg.Offset}
@@ -85,6 +85,17 @@ func (d *draft) copyCall() {
 			d.Call.Summary = summary.Exported
 		}
 	}
+}
+
+// vendors are the platforms whose names can be taken for a person's when an agent says them.
+var vendors = []string{"bland", "elevenlabs", "livekit", "pipecat", "retell", "twilio", "vapi"}
+
+// platform keeps a vendor's name, which is half of the call's identity and came from no caller.
+func (d *draft) platform(name string) string {
+	if slices.Contains(vendors, name) {
+		return name
+	}
+	return d.secrets.Identifier(name)
 }
 
 // callID returns the call's id. One that held a private detail gains a digest of the whole call, so that two such

@@ -141,7 +141,22 @@ func openArchive(name string) (*archive, error) {
 	for _, file := range files {
 		a.names = append(a.names, file.Name)
 	}
+	a.enterFolder()
 	return a, nil
+}
+
+// enterFolder sees through the folder that is around a bundle once it has been unzipped and zipped again.
+func (a *archive) enterFolder() {
+	at := slices.IndexFunc(a.names, func(name string) bool { return path.Base(name) == manifestFile })
+	if at < 0 {
+		return
+	}
+	folder := strings.TrimSuffix(a.names[at], manifestFile)
+	if !slices.ContainsFunc(a.names, func(name string) bool { return !strings.HasPrefix(name, folder) }) {
+		for i, name := range a.names {
+			a.names[i] = name[len(folder):]
+		}
+	}
 }
 
 func openFolder(name string) (*archive, error) {

@@ -82,3 +82,14 @@ func TestFormatOneAlwaysOpens(t *testing.T) {
 		t.Errorf("the finding is %+v", finding)
 	}
 }
+
+func TestVerifyReadsAZipOfTheUnzippedFolder(t *testing.T) {
+	outer, name := t.TempDir(), filepath.Join(t.TempDir(), "again.zip")
+	succeed(os.Rename(unzip(t, write(t, Options{}, payment())), filepath.Join(outer, "evidence")))
+	file := must(os.Create(name))
+	again := zip.NewWriter(file)
+	succeed(errors.Join(again.AddFS(os.DirFS(outer)), again.Close(), file.Close()))
+	if report := must(Verify(name)); !report.Intact() || report.Files != 5 {
+		t.Errorf("got %+v", report)
+	}
+}

@@ -8,6 +8,7 @@ import (
 	"html"
 	"io"
 	"regexp"
+	"slices"
 	"strings"
 )
 
@@ -52,6 +53,9 @@ func searchJSON(d *draft, name string, data []byte) error {
 			continue
 		}
 		place := string(decoder.StackPointer())
+		if strings.HasSuffix(place, "/platform") && slices.Contains(vendors, text) {
+			continue
+		}
 		parent, read := decoder.StackIndex(decoder.StackDepth())
 		if isKey := parent == '{' && read%2 == 1; isKey && foreignKey.MatchString(place) || !isKey && !ownValue.MatchString(place) {
 			return &LeakError{label, name, d.secrets.Known(place)}
@@ -65,7 +69,7 @@ var pageText = regexp.MustCompile(`>[^<]+|\btitle="[^"]*`)
 func searchPage(d *draft, page []byte) error {
 	for _, place := range pageText.FindAllIndex(page, -1) {
 		text := string(page[place[0]:place[1]])
-		if text = strings.TrimSpace(text[strings.IndexAny(text, `>"`)+1:]); strings.Contains(pageSource, text) {
+		if text = strings.TrimSpace(text[strings.IndexAny(text, `>"`)+1:]); strings.Contains(pageSource, text) || slices.Contains(vendors, text) {
 			continue
 		}
 		if label, found := d.secrets.Leak(html.UnescapeString(text)); found {

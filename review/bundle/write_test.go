@@ -138,3 +138,12 @@ func TestAnExportSweepsWhatAKilledOneLeft(t *testing.T) {
 		t.Errorf("the folder holds %v, want only the zip", files)
 	}
 }
+
+func TestAPlatformKeepsItsNameThoughAPersonHasIt(t *testing.T) {
+	in := dialogue("Who is calling?", "Orla Bland.")
+	in.Call.Platform = "bland"
+	call := must(Read(write(t, Options{}, in))).Calls[0].Call
+	if call.Platform != "bland" || call.Turns[1].Text != "[NAME 1]." {
+		t.Errorf("the platform is %q and the answer %q", call.Platform, call.Turns[1].Text)
+	}
+}
