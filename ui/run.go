@@ -6,10 +6,12 @@ import (
 	"context"
 	"errors"
 	"os"
+	"path/filepath"
 	"runtime"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/app"
+	"github.com/adrg/xdg"
 
 	"fourtrack/assets"
 	"fourtrack/review/library"
@@ -20,7 +22,7 @@ import (
 	"fourtrack/ui/internal/workbench"
 )
 
-// appID must match FyneApp.toml. It also names the folder of the window's preferences.
+// appID must match FyneApp.toml.
 const appID = "app.fourtrack.workbench"
 
 // Options says what to open the window on.
@@ -56,7 +58,10 @@ func Run(ctx context.Context, options Options) error {
 	if err != nil {
 		return showFailure(window, err)
 	}
-	bench := workbench.New(window, workbench.Options{Library: lib, Pipeline: checks, Version: options.Version, Dispatch: fyne.Do})
+	bench := workbench.New(window, workbench.Options{
+		Library: lib, Pipeline: checks, Version: options.Version, Dispatch: fyne.Do,
+		Preferences: filepath.Join(xdg.ConfigHome, "fourtrack", "window.json"),
+	})
 	defer bench.Close()
 	if len(options.Import) > 0 {
 		bench.Import(options.Import...)

@@ -16,9 +16,6 @@ import (
 	"fourtrack/ui/internal/shown"
 )
 
-// prefAllowPrivate lets links inside exports lead to private addresses.
-const prefAllowPrivate = "allow-private-addresses"
-
 func (w *Workbench) withConnections(use func([]pipeline.Connection)) {
 	load(w.work, "Reading the connections", func(ctx context.Context) ([]pipeline.Connection, error) {
 		return pipeline.Connections(ctx, w.library)
@@ -40,7 +37,6 @@ func (w *Workbench) fetchNewCalls() {
 func (w *Workbench) editConnections() { w.withConnections(w.showConnections) }
 
 func (w *Workbench) showConnections(saved []pipeline.Connection) {
-	prefs := fyne.CurrentApp().Preferences()
 	var redraw func()
 	redraw = w.page("Connections", fyne.NewSize(620, 480), func(c *sheet.Column) {
 		c.Say("Fourtrack uses the network only when you fetch calls or download recordings. Keys are kept in the system keyring, never in the library.", sheet.Body())
@@ -49,8 +45,9 @@ func (w *Workbench) showConnections(saved []pipeline.Connection) {
 			w.paintConnection(c, platform, saved)
 		}
 		c.Gap(6)
-		c.Checkbox("Let links in exports lead to private or loopback addresses", prefs.Bool(prefAllowPrivate), func() {
-			prefs.SetBool(prefAllowPrivate, !prefs.Bool(prefAllowPrivate))
+		c.Checkbox("Let links in exports lead to private or loopback addresses", w.prefs.AllowPrivate, func() {
+			w.prefs.AllowPrivate = !w.prefs.AllowPrivate
+			w.savePreferences()
 			redraw()
 		})
 		if len(saved) > 0 {

@@ -127,16 +127,10 @@ func (w *Workbench) page(title string, size fyne.Size, fill func(*sheet.Column))
 	return content.Redraw
 }
 
-// lastFolder is where the user last picked something, or else their home.
-func lastFolder() string {
-	home, _ := os.UserHomeDir()
-	return fyne.CurrentApp().Preferences().StringWithFallback(prefFolder, home)
-}
-
 func (w *Workbench) showPicker(picker *dialog.FileDialog, title string) {
 	picker.SetTitleText(title)
 	picker.SetView(dialog.ListView)
-	if folder, err := storage.ListerForURI(storage.NewFileURI(lastFolder())); err == nil {
+	if folder, err := storage.ListerForURI(storage.NewFileURI(w.prefs.Folder)); err == nil {
 		picker.SetLocation(folder)
 	}
 	w.show(picker, fyne.NewSize(860, 580), nil)
@@ -149,7 +143,7 @@ func (w *Workbench) pickFile(title string, picked func(path string)) {
 			w.fail(title, err)
 		case file != nil:
 			file.Close()
-			fyne.CurrentApp().Preferences().SetString(prefFolder, filepath.Dir(file.URI().Path()))
+			w.prefs.Folder = filepath.Dir(file.URI().Path())
 			picked(file.URI().Path())
 		}
 	}, w.window), title)
@@ -161,7 +155,7 @@ func (w *Workbench) pickFolder(title string, picked func(path string)) {
 		case err != nil:
 			w.fail(title, err)
 		case folder != nil:
-			fyne.CurrentApp().Preferences().SetString(prefFolder, folder.Path())
+			w.prefs.Folder = folder.Path()
 			picked(folder.Path())
 		}
 	}, w.window), title)
@@ -177,11 +171,11 @@ func (w *Workbench) pathItem(label string, field *sheet.Entry, picked func(folde
 // before anything is written.
 func (w *Workbench) pickTarget(title, name string, picked func(path string), more ...*widget.FormItem) {
 	field := w.entry("")
-	field.SetText(filepath.Join(lastFolder(), name))
+	field.SetText(filepath.Join(w.prefs.Folder, name))
 	file := w.pathItem("File", field, func(folder string) { field.SetText(filepath.Join(folder, filepath.Base(field.Text))) })
 	w.form(title, "Save", func() {
 		path := field.Text
-		fyne.CurrentApp().Preferences().SetString(prefFolder, filepath.Dir(path))
+		w.prefs.Folder = filepath.Dir(path)
 		if _, err := os.Stat(path); err != nil {
 			picked(path)
 			return

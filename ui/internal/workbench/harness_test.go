@@ -44,7 +44,9 @@ func newUser(t *testing.T) *user {
 	checks, err := pipeline.ForLibrary(t.Context(), lib, pipeline.Config{})
 	must(t, err)
 	u := &user{t: t, thread: &uitest.Thread{}}
-	u.Workbench = New(uitest.Window(t), Options{Library: lib, Pipeline: checks, Version: "1.0.0", Dispatch: u.thread.Dispatch})
+	u.Workbench = New(uitest.Window(t), Options{
+		Library: lib, Pipeline: checks, Version: "1.0.0", Preferences: filepath.Join(home, "window.json"), Dispatch: u.thread.Dispatch,
+	})
 	t.Cleanup(func() {
 		u.Close()
 		must(t, lib.Close())

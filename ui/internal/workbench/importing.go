@@ -79,7 +79,7 @@ type pipelineRun func(context.Context, *pipeline.Pipeline, pipeline.Options) (pi
 func (w *Workbench) run(title string, work pipelineRun, then func(pipeline.Summary)) {
 	checks := w.pipeline
 	options := pipeline.Options{}
-	options.Remote.AllowPrivate = fyne.CurrentApp().Preferences().Bool(prefAllowPrivate)
+	options.Remote.AllowPrivate = w.prefs.AllowPrivate
 	w.start(title, func(ctx context.Context, report func(progress)) (func(), error) {
 		options.Progress = func(p pipeline.Progress) {
 			if p.Total == 0 {

@@ -11,45 +11,14 @@ import (
 
 var smallestWindow = fyne.NewSize(1000, 600)
 
-// sizes is where the user has dragged the dividers. A zero leaves it to the window's size.
-type sizes struct{ queue, inspector, sound float32 }
-
-// The names of the window's own preferences. They belong to the user and not to a library.
-const (
-	prefLight     = "light"
-	prefQueue     = "queue-width"
-	prefInspector = "inspector-width"
-	prefSound     = "waveform-height"
-	prefWidth     = "window-width"
-	prefHeight    = "window-height"
-	prefFolder    = "last-folder"
-)
-
-func (w *Workbench) restoreLook() {
-	prefs := fyne.CurrentApp().Preferences()
-	w.sizes = sizes{float32(prefs.Float(prefQueue)), float32(prefs.Float(prefInspector)), float32(prefs.Float(prefSound))}
-	fyne.CurrentApp().Settings().SetTheme(look.Theme{Light: prefs.Bool(prefLight)})
-}
-
-// restoreSize opens the window as it was left, or the first time at a size that fits a small laptop.
-func (w *Workbench) restoreSize() {
-	prefs := fyne.CurrentApp().Preferences()
-	w.window.Resize(fyne.NewSize(float32(prefs.FloatWithFallback(prefWidth, 1280)), float32(prefs.FloatWithFallback(prefHeight, 720))))
-}
-
-func (w *Workbench) rememberSizes() {
-	prefs, size := fyne.CurrentApp().Preferences(), w.window.Canvas().Size()
-	prefs.SetFloat(prefWidth, float64(size.Width))
-	prefs.SetFloat(prefHeight, float64(size.Height))
-	prefs.SetFloat(prefQueue, float64(w.sizes.queue))
-	prefs.SetFloat(prefInspector, float64(w.sizes.inspector))
-	prefs.SetFloat(prefSound, float64(w.sizes.sound))
+func (w *Workbench) applyTheme() {
+	fyne.CurrentApp().Settings().SetTheme(look.Theme{Light: w.prefs.Light})
 }
 
 func (w *Workbench) toggleTheme() {
-	prefs := fyne.CurrentApp().Preferences()
-	prefs.SetBool(prefLight, !prefs.Bool(prefLight))
-	w.restoreLook()
+	w.prefs.Light = !w.prefs.Light
+	w.savePreferences()
+	w.applyTheme()
 	w.refreshAll()
 	w.queue.Entry().Refresh()
 	w.inspector.Note().Refresh()
@@ -96,16 +65,16 @@ func (w *Workbench) paintRoot(p *sheet.Painter) {
 	p.Fill(bounds, look.Colors().Canvas, 0)
 	middle := bounds
 	if w.mode != exporting && !w.queue.LibraryEmpty() {
-		width := chosenOr(w.sizes.queue, min(290, bounds.W*0.2), w.queue.MinSize().Width, bounds.W-narrowestMiddle-w.inspector.MinSize().Width)
-		w.divide(p, sheet.R(width-sheet.DividerWidth/2, 0, sheet.DividerWidth, bounds.H), func(x float32) { w.sizes.queue = x })
+		width := chosenOr(w.prefs.Queue, min(290, bounds.W*0.2), w.queue.MinSize().Width, bounds.W-narrowestMiddle-w.inspector.MinSize().Width)
+		w.divide(p, sheet.R(width-sheet.DividerWidth/2, 0, sheet.DividerWidth, bounds.H), func(x float32) { w.prefs.Queue = x })
 		p.Fill(sheet.R(0, 0, width, bounds.H), look.Colors().Panel, 0)
 		p.Place(w.queue, sheet.R(0, 0, width-sheet.DividerWidth/2, bounds.H))
 		middle.X, middle.W = width+3, bounds.W-width-3
 	}
 	if w.mode == exporting || w.mode == reviewing && w.call != nil {
-		width := chosenOr(w.sizes.inspector, max(304, bounds.W*0.225), w.inspector.MinSize().Width, middle.W-narrowestMiddle)
+		width := chosenOr(w.prefs.Inspector, max(304, bounds.W*0.225), w.inspector.MinSize().Width, middle.W-narrowestMiddle)
 		left := bounds.W - width
-		w.divide(p, sheet.R(left-3, 0, sheet.DividerWidth, bounds.H), func(x float32) { w.sizes.inspector = bounds.W - x })
+		w.divide(p, sheet.R(left-3, 0, sheet.DividerWidth, bounds.H), func(x float32) { w.prefs.Inspector = bounds.W - x })
 		p.Fill(sheet.R(left, 0, width, bounds.H), look.Colors().Panel, 0)
 		var side fyne.CanvasObject = w.inspector
 		if w.mode == exporting {
@@ -134,7 +103,7 @@ func (w *Workbench) divide(p *sheet.Painter, area sheet.Rect, moved func(to floa
 	p.Divider(area, func(to float32) {
 		moved(to)
 		w.root.Redraw()
-	}, w.rememberSizes)
+	}, w.savePreferences)
 }
 
 func (w *Workbench) paintCall(p *sheet.Painter, area sheet.Rect) {
@@ -146,13 +115,13 @@ func (w *Workbench) paintCall(p *sheet.Painter, area sheet.Rect) {
 	bare := w.timeline.PreferredHeight(0)
 	perSound := max(1, w.timeline.PreferredHeight(1)-bare)
 	tallest := (area.H - headerHeight - transport.Height - w.transcript.MinSize().Height - bare) / perSound
-	sound := chosenOr(w.sizes.sound, min(96, area.H*0.105), lowestSound, tallest)
+	sound := chosenOr(w.prefs.Sound, min(96, area.H*0.105), lowestSound, tallest)
 	p.Place(w.timeline, c.Row(w.timeline.PreferredHeight(sound)))
 	if w.call.Extent.Length() > 0 {
 		p.Place(w.transport, c.Row(transport.Height))
 	}
 	w.divide(p, c.Row(sheet.DividerWidth), func(y float32) {
-		w.sizes.sound = max(lowestSound, (y-area.Y-headerHeight-transport.Height-bare)/perSound)
+		w.prefs.Sound = max(lowestSound, (y-area.Y-headerHeight-transport.Height-bare)/perSound)
 	})
 	p.Place(w.transcript, c.Row(area.Bottom()-c.Y))
 }

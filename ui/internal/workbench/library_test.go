@@ -36,6 +36,15 @@ func TestASavedConnectionFetchesNewCalls(t *testing.T) {
 	u.sees("pulled-1")
 }
 
+func TestTheThemeIsRememberedAndADamagedFileIgnored(t *testing.T) {
+	u := newUser(t)
+	u.toggleTheme()
+	u.until("the preferences", func() bool { return readPreferences(u.prefsFile).Light })
+	if prefs := readPreferences(write(t, t.TempDir(), "window.json", `{"window_width": 5, "light": "yes"}`)); prefs.Width != 1280 {
+		t.Errorf("a damaged file gave %+v", prefs)
+	}
+}
+
 func TestAWatchedFolderBringsInWhatArrives(t *testing.T) {
 	u, folder := newUser(t), t.TempDir()
 	u.editWatchedFolder()

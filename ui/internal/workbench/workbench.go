@@ -26,6 +26,8 @@ type Options struct {
 	Library  *library.Library
 	Pipeline *pipeline.Pipeline
 	Version  string
+	// Preferences is the file that keeps the theme and the sizes.
+	Preferences string
 	// Dispatch runs a function on the UI thread.
 	Dispatch func(func())
 }
@@ -55,9 +57,10 @@ type Workbench struct {
 	exporter             *export.Panel
 	charts               *charts.View
 
-	mode  mode
-	sizes sizes
-	keys  map[string]*command
+	mode      mode
+	prefs     preferences
+	prefsFile string
+	keys      map[string]*command
 	// waitingKeys were pressed while arriving was set, which it is while a call is being opened.
 	waitingKeys []string
 	arriving    bool
@@ -83,12 +86,13 @@ type Workbench struct {
 func New(window fyne.Window, options Options) *Workbench {
 	w := &Workbench{window: window, library: options.Library, pipeline: options.Pipeline, version: options.Version}
 	w.work = newWork(options.Dispatch, w.fail)
+	w.prefs, w.prefsFile = readPreferences(options.Preferences), options.Preferences
+	w.applyTheme()
 	w.makePanes()
-	w.restoreLook()
 	w.bindCommands()
 	window.SetPadded(false)
 	window.SetContent(w.root)
-	w.restoreSize()
+	window.Resize(fyne.NewSize(w.prefs.Width, w.prefs.Height))
 	window.SetOnDropped(func(_ fyne.Position, dropped []fyne.URI) {
 		paths := make([]string, len(dropped))
 		for i, uri := range dropped {
@@ -107,7 +111,7 @@ func New(window fyne.Window, options Options) *Workbench {
 func (w *Workbench) Close() {
 	w.inspector.FlushNote()
 	w.transport.SetCall(nil)
-	w.rememberSizes()
+	w.savePreferences()
 	w.work.close()
 }
 
