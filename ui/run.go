@@ -11,7 +11,6 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/app"
-	"github.com/adrg/xdg"
 
 	"fourtrack/assets"
 	"fourtrack/review/library"
@@ -58,9 +57,13 @@ func Run(ctx context.Context, options Options) error {
 	if err != nil {
 		return showFailure(window, err)
 	}
+	folder, err := os.UserConfigDir()
+	if err != nil {
+		folder = filepath.Dir(options.Library)
+	}
 	bench := workbench.New(window, workbench.Options{
 		Library: lib, Pipeline: checks, Version: options.Version, Dispatch: fyne.Do,
-		Preferences: filepath.Join(xdg.ConfigHome, "fourtrack", "window.json"),
+		Preferences: filepath.Join(folder, "fourtrack", "window.json"),
 	})
 	defer bench.Close()
 	if len(options.Import) > 0 {
