@@ -40,11 +40,7 @@ func Run(ctx context.Context, options Options) error {
 	if runtime.GOOS == "linux" && os.Getenv("DISPLAY") == "" {
 		return errors.New("there is no display to open the window on; the commands in --help work without one")
 	}
-	app.SetMetadata(fyne.AppMetadata{
-		ID: appID, Name: "Fourtrack", Version: options.Version, Build: 1,
-		Icon: fyne.NewStaticResource("icon.png", assets.Icon), Migrations: map[string]bool{"fyneDo": true},
-	})
-	application := app.NewWithID(appID)
+	application := newApp(options.Version)
 	window := application.NewWindow("Fourtrack")
 	defer context.AfterFunc(ctx, func() { fyne.Do(application.Quit) })()
 
@@ -71,6 +67,20 @@ func Run(ctx context.Context, options Options) error {
 	}
 	window.ShowAndRun()
 	return nil
+}
+
+// newApp gives the app its id only once it has been made. With an id from the start, Fyne keeps a preferences file,
+// which it rewrites in place on quitting and then now and again fails to read, with an error on the terminal.
+func newApp(version string) fyne.App {
+	metadata := fyne.AppMetadata{
+		Name: "Fourtrack", Version: version, Build: 1,
+		Icon: fyne.NewStaticResource("icon.png", assets.Icon), Migrations: map[string]bool{"fyneDo": true},
+	}
+	app.SetMetadata(metadata)
+	application := app.NewWithID("")
+	metadata.ID = appID
+	app.SetMetadata(metadata)
+	return application
 }
 
 // showFailure gives the error a window of its own, as someone who started the app from its icon has no terminal.
