@@ -28,7 +28,7 @@ func TestWrappingLosesNothingAndFittingStaysInside(t *testing.T) {
 	for range 150 {
 		text, width := randomText(random), 40+random.Float32()*300
 		end := 0
-		for _, piece := range Body().Flow(text, 0, width) {
+		for _, piece := range Body().Flow(text, width) {
 			if piece.From != end || !utf8.ValidString(text[piece.From:piece.To]) {
 				t.Fatalf("%q at %v: a piece runs from %d to %d after %d", text, width, piece.From, piece.To, end)
 			}

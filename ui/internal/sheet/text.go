@@ -95,13 +95,12 @@ func isDevanagari(r rune) bool { return r >= 0x0900 && r <= 0x097f }
 func (s Style) Fit(text string, width float32) string {
 	// No letter is narrower than a fifth of the size, so this spares the shaping of text that could never show.
 	most := int(width/(s.Size/5)) + 1
-	if utf8.RuneCountInString(text) <= most && s.Width(text) <= width {
+	if utf8.RuneCountInString(text) <= most && s.fits(text, width) {
 		return text
 	}
-	// Whole words are measured, not prefixes: Fyne remembers every string's size, and words come round again.
 	room, end := width-s.Width("…"), 0
 	for piece := range strings.SplitAfterSeq(text, " ") {
-		needed := s.Width(piece[:clip(piece, most)])
+		needed := s.unkernedWidth(piece[:clip(piece, most)])
 		if needed > room {
 			end += s.prefixWithin(piece, room)
 			break
@@ -112,6 +111,13 @@ func (s Style) Fit(text string, width float32) string {
 		return ""
 	}
 	return strings.TrimRight(text[:end], " ") + "…"
+}
+
+// fits shapes the text only when it is a close thing.
+func (s Style) fits(text string, width float32) bool {
+	const mostKerning = 0.1
+	unkerned := s.unkernedWidth(text)
+	return unkerned <= width || unkerned*(1-mostKerning) <= width && s.Width(text) <= width
 }
 
 // clip returns the length in bytes of the first runes of text.
@@ -127,7 +133,7 @@ func clip(text string, runes int) int {
 // prefixWithin returns the length in bytes of the longest start of word that fits in width.
 func (s Style) prefixWithin(word string, width float32) int {
 	for at, r := range word {
-		if width -= s.Width(string(r)); width < 0 {
+		if width -= s.unkernedWidth(string(r)); width < 0 {
 			return at
 		}
 	}

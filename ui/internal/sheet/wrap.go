@@ -3,40 +3,62 @@ package sheet
 import (
 	"regexp"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 )
 
-// Piece is a word of wrapped text, with the space after it: bytes From to To, at X on its Line.
-type Piece struct {
-	From, To int
-	Line     int
-	X, W     float32
+// Piece is a word of wrapped text, with the space after it: bytes From to To, on its Line.
+type Piece struct{ From, To, Line int }
+
+type letter struct {
+	rune rune
+	size float32
+	bold bool
 }
 
-// Flow wraps text to width, starting indent into the first line. A word wider than a line is broken,
-// after a dot or a dash if it has one.
-func (s Style) Flow(text string, indent, width float32) []Piece {
+// letterWidths belongs to the UI thread.
+var letterWidths = map[letter]float32{}
+
+// unkernedWidth is Width, or a little more. Shaping a word that Fyne has not seen takes a third of a millisecond, which
+// is too long for a whole transcript, so the letters of scripts that do not join are added up instead.
+func (s Style) unkernedWidth(text string) (width float32) {
+	for _, r := range text {
+		if r >= utf8.RuneSelf && (!unicode.In(r, unicode.Latin, unicode.Greek, unicode.Cyrillic, unicode.Han, unicode.Common) || r > 0xffff) {
+			return s.Width(text)
+		}
+		key := letter{r, s.Size, s.Bold}
+		known, ok := letterWidths[key]
+		if !ok {
+			known = s.Width(string(r))
+			letterWidths[key] = known
+		}
+		width += known
+	}
+	return width
+}
+
+// Flow wraps text to width. A word wider than a line is broken, after a dot or a dash if it has one.
+func (s Style) Flow(text string, width float32) []Piece {
 	var pieces []Piece
-	x, line := indent, 0
+	x, line := float32(0), 0
 	for from := 0; from < len(text); {
 		to := wordEnd(text, from)
 		// Measuring is bounded, so that a megabyte without a space costs no more per line than prose does.
 		to = from + clip(text[from:to], int(width)+1)
-		ink := s.Width(strings.TrimRight(text[from:to], " \n"))
+		ink := s.unkernedWidth(strings.TrimRight(text[from:to], " \n"))
 		if ink > width {
 			_, first := utf8.DecodeRuneInString(text[from:])
 			to = from + max(first, s.prefixWithin(text[from:to], width))
 			if joint := strings.LastIndexAny(text[from:to], "._-/"); joint > (to-from)/3 {
 				to = from + joint + 1
 			}
-			ink = s.Width(text[from:to])
+			ink = s.unkernedWidth(text[from:to])
 		}
 		if x > 0 && x+ink > width {
 			x, line = 0, line+1
 		}
-		advance := s.Width(text[from:to])
-		pieces = append(pieces, Piece{From: from, To: to, Line: line, X: x, W: advance})
-		if x += advance; text[to-1] == '\n' {
+		pieces = append(pieces, Piece{From: from, To: to, Line: line})
+		if x += s.unkernedWidth(text[from:to]); text[to-1] == '\n' {
 			x, line = 0, line+1
 		}
 		from = to
@@ -62,7 +84,7 @@ var seconds = regexp.MustCompile(`^\d s(?:$|[ .,;:)])`)
 // Wrap returns the lines of text at the given width.
 func (s Style) Wrap(text string, width float32) []string {
 	var lines []string
-	start, pieces := 0, s.Flow(text, 0, width)
+	start, pieces := 0, s.Flow(text, width)
 	for i, piece := range pieces {
 		if i == len(pieces)-1 || pieces[i+1].Line != piece.Line {
 			lines = append(lines, strings.TrimRight(text[start:piece.To], " \n"))

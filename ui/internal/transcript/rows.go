@@ -29,6 +29,21 @@ type row struct {
 	tone            color.NRGBA
 	aside, asideTip string
 	fragments       []fragment
+	measured        bool
+}
+
+// measure places the fragments along their lines. That is slow, so it waits until the row is on screen.
+func (r *row) measure() {
+	if r.measured {
+		return
+	}
+	r.measured = true
+	for i := range r.fragments {
+		f := &r.fragments[i]
+		if f.width = f.style.Width(f.text); i > 0 && r.fragments[i-1].line == f.line {
+			f.x = r.fragments[i-1].x + r.fragments[i-1].width
+		}
+	}
 }
 
 func (r *row) bottom() float64 { return r.top + float64(r.height) }
@@ -122,20 +137,17 @@ func wrap(runs []run, width float32) []fragment {
 	text := joined.String()
 	var fragments []fragment
 	runStart := 0
-	for _, piece := range textStyle().Flow(text, 0, width) {
-		for at, x := piece.From, piece.X; at < piece.To; {
+	for _, piece := range textStyle().Flow(text, width) {
+		for at := piece.From; at < piece.To; {
 			for at >= runStart+len(runs[0].text) {
 				runStart, runs = runStart+len(runs[0].text), runs[1:]
 			}
 			end := min(piece.To, runStart+len(runs[0].text))
-			f := fragment{run: runs[0], line: piece.Line, x: x, width: piece.W}
-			if f.text = text[at:end]; len(f.text) < piece.To-piece.From {
-				f.width = f.style.Width(f.text)
-			}
-			if !f.inserted {
+			f := fragment{run: runs[0], line: piece.Line}
+			if f.text = text[at:end]; !f.inserted {
 				f.source += at - runStart
 			}
-			fragments, at, x = append(fragments, f), end, x+f.width
+			fragments, at = append(fragments, f), end
 		}
 	}
 	return fragments

@@ -162,6 +162,7 @@ func (t *Transcript) paint(p *sheet.Painter) {
 func (t *Transcript) paintRow(p *sheet.Painter, index int, area sheet.Rect) {
 	colors := look.Colors()
 	row, entry := &t.rows[index], t.call.Entries[index]
+	row.measure()
 	origin := fyne.NewPos(textLeft, area.Y+rowPadding)
 	spot := sheet.Spot{
 		Rect: area, Menu: func() *fyne.Menu { return t.menu(entry) },

@@ -18,24 +18,24 @@ import (
 // user works a workbench on a library of the test's own.
 type user struct {
 	*Workbench
-	t      *testing.T
+	t      testing.TB
 	thread *uitest.Thread
 }
 
-func must(t *testing.T, err error) {
+func must(t testing.TB, err error) {
 	t.Helper()
 	if err != nil {
 		t.Fatal(err)
 	}
 }
 
-func write(t *testing.T, folder, name, content string) string {
+func write(t testing.TB, folder, name, content string) string {
 	path := filepath.Join(folder, name)
 	must(t, os.WriteFile(path, []byte(content), 0o600))
 	return path
 }
 
-func newUser(t *testing.T) *user {
+func newUser(t testing.TB) *user {
 	home := t.TempDir()
 	t.Setenv("HOME", home)
 	t.Setenv("ALSA_CONFIG_PATH", write(t, home, "no-sound-card.conf", ""))
@@ -55,7 +55,7 @@ func newUser(t *testing.T) *user {
 	return u
 }
 
-func userWithDemo(t *testing.T) *user {
+func userWithDemo(t testing.TB) *user {
 	u := newUser(t)
 	u.taps("Load demo calls")
 	u.sees("11 calls added")
