@@ -22,6 +22,13 @@ func demoDesktop(t *testing.T) *desktop {
 	return d
 }
 
+func demoCall(t *testing.T, id string) (call review.Call) {
+	data, err := os.ReadFile("../assets/demo/" + id + ".json")
+	must(t, err)
+	must(t, json.Unmarshal(data, &call))
+	return call
+}
+
 func TestAFindingIsHeardJudgedAndStillJudgedAfterARestart(t *testing.T) {
 	const id, leadIn = "demo-cut-goodbye", 2
 	d, call := demoDesktop(t), demoRecording(t, id)
@@ -63,14 +70,10 @@ func TestAFindingIsHeardJudgedAndStillJudgedAfterARestart(t *testing.T) {
 func TestScrubbingAroundAHandoff(t *testing.T) {
 	const id, context, step = "demo-failed-transfer", 10, 0.05
 	d, call := demoDesktop(t), demoRecording(t, id)
-	var exported review.Call
-	data, err := os.ReadFile("../assets/demo/" + id + ".json")
-	must(t, err)
-	must(t, json.Unmarshal(data, &exported))
 	d.find("id:"+id, id)
 
 	heard := call.trace(t, d.card.record(func() { d.press("h") }, func(sound []float32) bool { return len(sound) > 3*rate }))
-	if start := exported.Handoffs[0].At.Seconds() - context; heard[0].at < start-1 || heard[0].at > start+1.5 {
+	if start := demoCall(t, id).Handoffs[0].At.Seconds() - context; heard[0].at < start-1 || heard[0].at > start+1.5 {
 		t.Errorf("the loop should start near %.1f s, and its first speech is from %.1f s", start, heard[0].at)
 	}
 	d.card.record(func() { d.press("space") }, silentFor(0.5))
@@ -93,6 +96,23 @@ func TestScrubbingAroundAHandoff(t *testing.T) {
 	}
 	if inStep < steps/2 {
 		t.Errorf("only %d of %d steps sounded the moment that they went to", inStep, steps)
+	}
+}
+
+func TestTheExportViewPlaysTheRedactedAudio(t *testing.T) {
+	const id = "demo-card-payment"
+	d, call := demoDesktop(t), demoRecording(t, id)
+	words := demoCall(t, id).Turns[1].Words // My name is Jordan Sample, and I'd like to pay my bill.
+	name := review.Span{Start: words[3].Start.Seconds(), End: words[4].End.Seconds()}
+	d.find("id:"+id, id)
+	d.press("ctrl+e")
+
+	heard := call.trace(t, d.card.record(func() { d.press("space") }, func(sound []float32) bool { return len(sound) > 12*rate }))
+	if !slices.ContainsFunc(heard, func(piece source) bool { return piece.channel == caller && piece.at > name.End }) {
+		t.Errorf("the caller's words after their name were not heard: %+v", heard)
+	}
+	if at := slices.IndexFunc(heard, func(piece source) bool { return name.Contains(piece.at) }); at >= 0 {
+		t.Errorf("the name at %v sounded: %+v", name, heard[at])
 	}
 }
 

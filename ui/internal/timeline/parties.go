@@ -68,6 +68,7 @@ func (t *Timeline) paintMix(p *sheet.Painter, index int, area sheet.Rect) {
 type turnBox struct {
 	left, width float32
 	turn        *shown.Turn
+	several     bool
 }
 
 func (t *Timeline) turnBoxes(lane *shown.Lane, on scale) []turnBox {
@@ -83,11 +84,11 @@ func (t *Timeline) turnBoxes(lane *shown.Lane, on scale) []turnBox {
 		if !ok {
 			continue
 		}
-		if n := len(boxes) - 1; n >= 0 && width < tooSmall && left-boxes[n].left-boxes[n].width < tooSmall {
-			boxes[n].width = max(boxes[n].width, left+width-boxes[n].left)
+		if n := len(boxes) - 1; n >= 0 && width < tooSmall && (boxes[n].several || boxes[n].width < tooSmall) && left-boxes[n].left-boxes[n].width < tooSmall {
+			boxes[n].width, boxes[n].several = max(boxes[n].width, left+width-boxes[n].left), true
 			continue
 		}
-		boxes = append(boxes, turnBox{left, max(2, width), turn})
+		boxes = append(boxes, turnBox{left: left, width: max(2, width), turn: turn})
 	}
 	return boxes
 }
@@ -103,7 +104,7 @@ func (t *Timeline) paintTurns(p *sheet.Painter, lane *shown.Lane, area sheet.Rec
 		} else {
 			p.Fill(r, look.Tint(tone, 0.17), 3)
 		}
-		if box.width < narrowestLabel/4 {
+		if box.several || box.width < narrowestLabel/4 {
 			continue
 		}
 		p.Spot(sheet.Spot{Rect: r, Tip: turnTip(box.turn), Cursor: desktop.TextCursor})

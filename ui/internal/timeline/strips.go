@@ -60,7 +60,7 @@ func labelStyle(tone color.NRGBA) sheet.Style { return sheet.Style{Size: 11, Col
 
 // paintPills draws items as rounded boxes that cover their time and hold their label.
 func (t *Timeline) paintPills(p *sheet.Painter, lane sheet.Rect, items []item, radius float32) {
-	const padding, narrowest = 7, 5
+	const padding, narrowest, narrowestLabel = 7, 4, 36
 	row := t.place(items, func(it item) float32 { return labelStyle(it.tone).Width(it.label) + 2*padding + 1 })
 	for i, at := range row {
 		right := max(at.left+at.width, at.labelLeft+at.labelWidth)
@@ -68,10 +68,12 @@ func (t *Timeline) paintPills(p *sheet.Painter, lane sheet.Rect, items []item, r
 			right = min(right, row[i+1].labelLeft-2)
 		}
 		right = max(right, at.left+narrowest)
-		box := sheet.R(at.labelLeft, lane.Y+4, right-at.labelLeft, lane.H-9)
-		opacity := float32(0.16)
+		box, opacity := sheet.R(at.labelLeft, lane.Y+4, right-at.labelLeft, lane.H-9), float32(0.16)
+		if box.W < narrowestLabel {
+			box.X, box.W, opacity = at.left, max(narrowest, min(at.width, right-at.left)), 0.55
+		}
 		if p.Spot(sheet.Spot{Rect: box, Tip: at.tip, Tap: sheet.Do(at.tap)}) {
-			opacity = 0.28
+			opacity += 0.12
 		}
 		if at.picked {
 			p.Frame(box, look.Tint(at.tone, opacity), at.tone, radius)
@@ -80,7 +82,9 @@ func (t *Timeline) paintPills(p *sheet.Painter, lane sheet.Rect, items []item, r
 		}
 		// The box may be wider than the time that it stands for, so a bar under it gives the true span.
 		p.Fill(sheet.R(at.left, box.Bottom()+1, max(2, at.width), 2), look.Tint(at.tone, 0.8), 0)
-		p.TextWithin(box.X+padding, box.Middle(), box.W-2*padding, at.label, labelStyle(at.tone))
+		if box.W >= narrowestLabel {
+			p.TextWithin(box.X+padding, box.Middle(), box.W-2*padding, at.label, labelStyle(at.tone))
+		}
 	}
 }
 
