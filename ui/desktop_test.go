@@ -148,6 +148,10 @@ func (d *desktop) find(query, id string) {
 	d.press("slash", "ctrl+a")
 	d.run("xdotool", "type", query)
 	d.press("Return")
+	d.awaitCall(id)
+}
+
+func (d *desktop) awaitCall(id string) {
 	eventually(d.tb, id+" to open", func() bool { return strings.HasPrefix(d.run("xdotool", "getwindowname", d.window), id+" ") })
 }
 

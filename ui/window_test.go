@@ -70,7 +70,7 @@ func TestAFindingIsHeardJudgedAndStillJudgedAfterARestart(t *testing.T) {
 func TestScrubbingAroundAHandoff(t *testing.T) {
 	const id, context, step = "demo-failed-transfer", 10, 0.05
 	d, call := demoDesktop(t), demoRecording(t, id)
-	d.find("id:"+id, id)
+	d.awaitCall(id) // It is the worst of the demo calls.
 
 	heard := call.trace(t, d.card.record(func() { d.press("h") }, func(sound []float32) bool { return len(sound) > 3*rate }))
 	if start := demoCall(t, id).Handoffs[0].At.Seconds() - context; heard[0].at < start-1 || heard[0].at > start+1.5 {
