@@ -26,9 +26,9 @@ test: ## Every test. Those of the window bring their own display and sound devic
 	@$(NEED) go window test
 	$(GO) test -timeout 30m ./...
 
-race: ## The tests under the race detector.
+race: ## The tests under the race detector, with the app that they build.
 	@$(NEED) go window test
-	$(GO) test -race -short -timeout 60m ./...
+	GOFLAGS='$(GOFLAGS) -race' $(GO) test -short -timeout 60m ./...
 
 vet: ## Type-check with and without the window.
 	@$(NEED) go window

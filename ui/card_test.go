@@ -129,6 +129,9 @@ type source struct {
 	at      float64
 }
 
+// dot is left out of the race detector, which would make a search take minutes.
+//
+//go:norace
 func dot(a, b []float32) (sum float64) {
 	for i, sample := range a {
 		sum += float64(sample * b[i])
