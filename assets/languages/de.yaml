@@ -37,7 +37,8 @@ grammar:
   negation: nicht, nie, nichts, kein, keine, keinen, keiner, weder, ohne
   hearsay: >-
     (sagten|sagen|erwähnten), laut, ich (sehe|glaube|denke|verstehe|nehme an), sehe ich, anscheinend, offenbar, scheint,
-    system zeigt, vielleicht, wohl, vermutlich
+    system zeigt, vielleicht, wohl, vermutlich, (richtig|recht) (verstehe|verstanden habe),
+    ich rufe (sie|) an (weil|wegen|um), zur erinnerung, in (dem|diesem) fall
   earlier: >-
     gestern, vorgestern,
     (letzte*|vergangene*|vorige*) (woche|monat|jahr|mal|montag|dienstag|mittwoch|donnerstag|freitag),
@@ -92,7 +93,7 @@ actions:
       zusenden/(zugesendet|zugesandt), zuschicken/zugeschickt, mailen/gemailt,
       rausschicken/(rausgeschickt|losgeschickt|abgeschickt), übermitteln
     with_object: weiterleiten/weitergeleitet
-    idioms: ist (jetzt|schon|soeben|) (raus|rausgegangen)
+    idioms: ist (jetzt|schon|soeben|) (raus|rausgegangen), (ist|sind) (~|~ ~|~ ~ ~|) (rausgegangen|herausgegangen)
   update:
     verbs: >-
       ändern/geändert, aendern/, aktualisieren, anpassen/angepasst, korrigieren, umstellen/umgestellt,
@@ -140,6 +141,7 @@ actions:
   order:
     verbs: bestellen, nachbestellen, kaufen/gekauft
     with_object: anfordern/angefordert, beauftragen
+    idioms: bestellung (ist|wurde) (jetzt|soeben|) aufgegeben
   make:
     verbs: >-
       auslösen/ausgelöst, aufgeben/aufgegeben, einleiten/eingeleitet, einrichten/eingerichtet, ausstellen/ausgestellt,
@@ -214,11 +216,21 @@ dialogue:
     wiederhör*, ich (lege|leg) (jetzt|dann|nun|) auf, ich beende (das gespräch|den anruf|jetzt),
     (schönen|guten|angenehmen) (urlaub|aufenthalt|flug|resttag|sonntag), pfiat di, man hört sich, wir (sehen|hören) uns,
     ich wünsche ihnen (noch|) (einen|eine|ein) ~ ~, (passen sie|pass) auf (sich|dich) auf, bleiben sie gesund,
-    frohe (feiertage|weihnachten|ostern)
+    frohe (feiertage|weihnachten|ostern), (kommen sie|komm) gut (nach hause|heim|an|durch ~ ~),
+    (fahren sie|fahr) vorsichtig, gute (heimfahrt|heimreise|zeit|erholung|woche),
+    viel (spaß|erfolg|glück|freude|vergnügen), (schönen|schöne|schönes) (restlichen|restliche|rest) ~,
+    schöne (feiertage|ferien|zeit|grüße), guten rutsch, bis (demnächst|die tage|dahin dann),
+    (es|) war mir (eine freude|ein vergnügen), (hat|es hat) mich gefreut, sie können (jetzt|nun|) auflegen,
+    ich verabschiede mich, wiederluege, wiederschaun, baba, pfiat (eich|gott),
+    (genießen sie|genieß) (den|das|ihren|ihre|ihr) ~, (will|möchte) ich (sie|) nicht (länger|weiter) (stören|aufhalten),
+    (hören|sehen) wir uns (dann|), (schönen|schöne|schönes) rest*
   parting: >-
     servus, bis (montag|dienstag|mittwoch|donnerstag|freitag|samstag|sonntag), bis morgen, bis nächste woche,
-    falsch verbunden, verwählt
-  sign_off: (danke|dank) für (ihren|den) anruf, wir freuen uns auf
+    falsch verbunden, verwählt, bis (gleich|nachher|dahin|heute abend|übermorgen), entschuldigen sie die störung
+  sign_off: >-
+    (danke|dank) für (ihren|den) anruf, wir freuen uns auf,
+    (danke|dank) (für ihre zeit|für ihr vertrauen|für das gespräch|für ihre bestellung),
+    (melden sie sich|rufen sie) (gern|gerne|jederzeit) (jederzeit|) wieder, dass sie (angerufen|sich gemeldet) haben
   done: >-
     das (war|wär|wäre|ist) (s|es|alles) (schon|auch schon|dann|für heute|erst mal|),
     das (wars|wärs) (schon|dann|für heute|), das (war|wäre|ist) (dann|schon|erst mal|auch schon|soweit) alles,
@@ -227,8 +239,16 @@ dialogue:
     (wäre|ist) (das|alles|damit alles) (geklärt|erledigt),
     ich (melde mich|rufe) (später|wieder|nochmal) (wieder|nochmal|) (an|), hat sich erledigt,
     mehr (wollte|muss) ich nicht (wissen|), das reicht (mir|), mehr (wars|war s|war es|ist es|gibt es|habe ich) nicht,
-    (das|so) weit (wars|alles), ich habe alles
-  decline: (das|) (passt|reicht) (so|schon|), alles (gut|bestens), nichts, im moment nicht, ich glaube nicht, keine
+    (das|so) weit (wars|alles), ich habe alles, (dann|jetzt) (weiß|weiss) ich bescheid,
+    (dann|damit) (hätten|haben) wir (alles|s|es), (damit|mir) ist (mir|) (schon|) geholfen,
+    alle fragen (sind|) (geklärt|beantwortet), rufen sie (mich|hier|) (bitte|) nicht (mehr|wieder) an,
+    (das|) (wars|wärs) (auch|eigentlich) schon, ich muss (jetzt|dann|leider) (los|auflegen|weiter|schluss machen),
+    wunschlos glücklich, nur das wollte ich wissen
+  decline: >-
+    (das|) (passt|reicht) (so|schon|), alles (gut|bestens), nichts, im moment nicht, ich glaube nicht, keine,
+    (momentan|aktuell|derzeit|erstmal|erst mal|vorerst|heute|eigentlich|zurzeit|im augenblick) (nicht|nichts|nix), nix,
+    passt, (alles|) (geklärt|erledigt), ich denke nicht, nicht dass ich wüsste, nicht nötig, keins,
+    (machen wir|wir machen) (das|es|s) so, so machen wir (das|es|s), (verbleiben wir|wir verbleiben) so, (das|es) genügt
   "no": nein, nee, ne, nö
   "yes": ja, jawohl, genau, richtig, natürlich, korrekt, selbstverständlich, jo
   thanks: >-
@@ -236,21 +256,29 @@ dialogue:
     (vielen|herzlichen|besten|vielen lieben) dank (für ihre hilfe|)
   courtesy: >-
     gleichfalls, ebenfalls, ebenso, ihnen auch, gern geschehen, gerne, sehr gerne, bitte, dann, also, noch, und, super,
-    prima, wunderbar, na, eigentlich, soweit, erstmal, ihnen, einen
+    prima, wunderbar, na, eigentlich, soweit, erstmal, ihnen, einen, herr, frau
   backchannel: aha, ach so, gut, alles klar, klar, in ordnung, verstehe, verstanden, stimmt, äh, ähm, perfekt
   greeting: >-
     hallo, guten (tag|morgen|abend), grüß gott, willkommen, wie kann ich, was kann ich, mein name ist,
     hier (ist|spricht), servus
   resume: >-
     warten sie, warte, moment noch, (noch eine|eine) (frage|sache) (noch|), eins noch, bevor (sie|ich|wir), übrigens,
-    ach ja, fast vergessen
-  offer: (sonst|) noch (etwas|was|irgendetwas), weitere (fragen|anliegen|wünsche), sonst noch, noch fragen
+    ach ja, fast vergessen, (ach|äh|oder|halt) doch, (nein|nee|ach|äh) moment,
+    (hab|habe|hätte) (da|) (noch|) (eine|ne) (kurze|) frage, wo ich sie (gerade|schon),
+    (fällt mir|mir fällt) (gerade|noch|), nicht auflegen
+  offer: >-
+    (sonst|) noch (etwas|was|irgendetwas), weitere (fragen|anliegen|wünsche), sonst noch, noch fragen,
+    (noch|) (ein|) (weiteres|anderes) (anliegen|thema),
+    noch (ein|einen|eine|andere|offene|irgendwelche) (anliegen|wunsch|wünsche|fragen),
+    (anderweitig|weiter|sonst|noch|sonst wie|sonst irgendwie) behilflich, (etwas|was) (anderes|weiteres) (für sie|tun),
+    darüber hinaus, noch (irgendwas|irgendwie|weiterhelfen|helfen)
   idle: >-
     sind sie noch (da|dran), hören sie mich, (einen|ein) (moment|augenblick), bleiben sie (bitte|) dran, bitte warten
   repeat: wiederhol*, noch (einmal|mal), nochmal, wie bitte, nicht (ganz|richtig|) (verstanden|gehört), langsamer
   neutral: das ist alles (richtig|korrekt|falsch|sehr|zu), bis (morgen|dann) (früh|um|muss|brauche)
   wants: aber, ich (brauche|möchte|will|hätte), (können|könnten) sie, immer noch
-  wrap_up: (ist|war|wäre) das alles
+  wrap_up: >-
+    (ist|war|wäre) das alles, (wäre|wär|war) (s|es) das, (sind|wären) (damit|) alle (ihre|) fragen (geklärt|beantwortet)
 
 tools:
   lookup: >-

@@ -51,7 +51,10 @@ grammar:
     looks like, seems, (records|record|system|notes|file|it|tracking|history) (show|shows|say|says|indicate|indicates),
     (i m|i am) (seeing|showing), apparently, i (understand|think|believe|guess|assume|hear|thought), probably, maybe,
     perhaps, is showing, s showing, (were|was|been) told, (app|email|text|letter|website|they|he|she) (said|says|told),
-    currently, right now, at the moment, at present, you re saying
+    currently, right now, at the moment, at present, you re saying,
+    (m|am|re|are) (just|) (calling|ringing|phoning|reaching out) (because|about|regarding|to remind|to let you know),
+    (a|quick|friendly|courtesy) reminder that, if i (understand|understood|heard|m hearing|have this right),
+    sounds like, you re telling me, in (that|which) case
   earlier: >-
     yesterday, ago, last (week|month|year|night|time|monday|tuesday|wednesday|thursday|friday|saturday|sunday),
     previously, originally, earlier (today|this), (last|previous) call, back in, at the time, in the past, since
@@ -124,7 +127,7 @@ actions:
   update:
     verbs: >-
       update, change, modify, amend, edit, correct, adjust, switch, upgrade, downgrade, swap/swapped, revise, patch/,
-      upsert/, set/
+      upsert/, set/, mark (~|~ ~|) (as|) (absent|present|excused|paid|resolved|urgent)
     with_object: >-
       set/set, replace, fix, increase, raise, lower, reduce, decrease, extend, assign, reassign, mark, convert,
       redirect, reroute, move, put/
@@ -138,12 +141,14 @@ actions:
   remove:
     verbs: >-
       remove, delete, unsubscribe, erase, opt (~|) out, optout/, take/taken (~|~ ~|~ ~ ~) off, take/took (~|~ ~) off,
-      purge, waive
+      purge, waive, /taken off (the|our|your)
     with_object: drop/dropped, clear, wipe, suppress
   pay:
     verbs: pay/paid, charge, debit, bill, checkout/, top/topped (~|) up, topup/, recharge, donate
     with_object: collect, capture, settle, take/taken, take/took, run/ran, run/run
-    idioms: payment (has been|was|is|) (received|accepted|successful|approved|taken)
+    idioms: >-
+      payment (has been|was|is|) (received|accepted|successful|approved|taken),
+      (ve|have) (now|just|) received (your|the) payment
   refund:
     verbs: refund, reimburse, credit, chargeback/
     with_object: reverse, return, waive
@@ -316,17 +321,30 @@ dialogue:
     happy (holidays|new year|travels), merry christmas, (feel better|get well) soon, travel safe*, ride safe*,
     keep well, talk to (you|ya) (soon|later), goodbye for now, (wish|wishing) you a ~ ~,
     (ll|will) let you get (on with|back to) (your|the) ~, goodby, gudbye, hope (the rest of|) your ~ (goes|is) ~,
-    (ll|will) leave you to it
+    (ll|will) leave you to it, (sorry|apologies) (to have|for having) (bothered|troubled|disturbed) you,
+    (won t|will not) (keep|bother|trouble) you (any longer|any further|again|further), get (home|there|back) safe*,
+    (fly|drive|go) (safe*|careful*), stay (warm|dry|well|healthy|cool), have fun, (bye|goodbye) for now,
+    catch (you|ya) (soon|around|next time), happy (thanksgiving|easter|halloween|hanukkah|diwali),
+    (this|that) (concludes|ends) (our|the|this) (call|survey|interview|conversation),
+    you (can|may) (now|) hang up (now|), (feel free|free) to hang up,
+    (nice|good|great|lovely) to (talk|speak|chat) (to|with) you, mind how you go, all the very best,
+    hope (you|he|she|they) (feel|feels) better, sleep well,
+    have a (pleasant|safe|good|great|nice|lovely|smooth) ~ (journey|travels|stay|holiday|drive|ride),
+    hope (the|your) (~|~ ~) (feels|feel|gets) better
   parting: >-
     by, buy, bi, bai, by now, buy now, later, cheers, good day, wrong number, laters, night, night night, so long,
-    enjoy, take car, take hair, (talk|speak) (next|on) ~, (i m|i am|we re) off, over now
+    enjoy, take car, take hair, (talk|speak) (next|on) ~, (i m|i am|we re) off, over now,
+    (good|great|lovely) (evening|weekend|one) to you, peace, ttyl, until then
   sign_off: >-
     (thanks|thank you) (so much|very much|again|) for (calling|your call|your time|contacting|choosing),
     (we ll|we will|ll|) see you (on|at|tomorrow|next|tonight), look forward to seeing you,
     (we|i|someone) (ll|will) be in touch,
     (thanks|thank you) for (your business|your custom|your order|being a|reaching out|getting in touch|letting us know today),
     (appreciate|value) your (business|call|time), (don t hesitate|feel free) to (call|reach|contact|ring|get in touch),
-    (call|ring) (us|) (back|again) (any time|anytime|if), (thanks|thank you) for ~ with us
+    (call|ring) (us|) (back|again) (any time|anytime|if), (thanks|thank you) for ~ with us,
+    (thanks|thank you) for (taking the time|speaking with|talking with|chatting with|ringing|phoning|stopping by),
+    look forward to (welcoming|having|hosting|meeting|serving) you, (glad|happy) (i|we) could (help|be of),
+    (we re|we are|i m) (always|) here if you need, give us a (call|ring|shout) (if|any time|anytime)
   done: >-
     (that s|thats|that is|that was|that ll be|that will be|that would be|that d be|that should be) (all|it|everything) (i needed|i need|i wanted|i had|for now|for today|for me|today|),
     nothing (else|more|further) (for now|for today|today|), no (more|other|further) questions,
@@ -343,39 +361,61 @@ dialogue:
     leave it (there|at that), no more (for now|for today|today|thanks|thank you),
     (you ve|you have|that s|we ve) (covered|answered) (it|everything|all),
     (i m|we re|i am) (good|fine|okay|ok|set) (for now|for today|from here), nothing (else|more) (to add|needed),
-    (don t|do not) need anything, all done here, (that s|thats) (all|it|everything) from (me|us)
+    (don t|do not) need anything, all done here, (that s|thats) (all|it|everything) from (me|us),
+    (i m|i am|we re) (good to go|all squared away|squared away|all taken care of),
+    (that s|thats|that was) (the only|my only|my last) (thing|question|reason),
+    (all|everything) i (ve|have) got (for you|for today|for now),
+    (take|lose|remove) (me|my number) (off|from) (your|the) list and don t call,
+    (don t|do not|never) (call|ring|phone) (me|us|here|this number|) again,
+    that (about|just about|pretty much) (does|covers|wraps) (it|everything), that wraps (it|things) up,
+    (i ll|i will|i can|we can) take it from here, (i ll|i will|we ll) (get back to you|be in touch),
+    (i ll|i will) (just|) (call|ring|phone) (you|) back, (that s|thats) (all|everything) (sorted|taken care of) then,
+    (i ll|i will|we ll) (just|) (try|go|look|call) (somewhere else|elsewhere|someone else|another ~),
+    (thanks|thank you) anyway*
   decline: >-
     (i m|i am|im|we re|we are) (all|) (good|fine|okay|ok|alright|all right), all good,
     not (really|today|right now|at the moment|for now), nothing,
     (i m|i am|we re|we are) (all|) good (here|now|for now|for today),
     not (at this time|at present|just now|for today|that i can think of), can t think of anything,
-    (i|) don t (think|believe) so, none
+    (i|) don t (think|believe) so, none, (that s|thats) (fine|okay|ok|alright|all right) for now,
+    (i|we) (should|ll|will) be (good|fine|okay|ok|all set|alright), (i|we) (ll|can|will) manage,
+    not (now|this time|for the moment|for me), no need, (that s|thats) me, all set,
+    (that s|thats|it s) (okay|ok|alright), (just|only) that, (you ve|you have) done (plenty|enough)
   "no": no, nope, nah, now, know, naw
   "yes": yes, yeah, yep, yup, correct, absolutely, indeed, exactly, that s (right|correct), it is, it has, sure
   thanks: >-
     thanks, thank, thank (you|u|ya), thankyou, thx, tank you, tanks, many thanks,
     appreciate (it|that|your help|the help), (thanks|thank you) for (your|the|all your|all the) (help|time), cheers,
-    (you ve|you have) been (great|wonderful|brilliant|amazing|a great help|a big help), much appreciated, ta
+    (you ve|you have) been (great|wonderful|brilliant|amazing|a great help|a big help), much appreciated, ta,
+    thanks a (bunch|million|ton), thank you kindly
   courtesy: >-
     you too, same to you, and you, you as well, likewise, (you re|you are) (very|most|) welcome, my pleasure,
     no problem, no worries, so much, very much, a lot, again, then, well, oh, sir, madam, ma am, mate, dear, great,
     perfect, lovely, wonderful, awesome, brilliant, excellent, fine, good, sounds good, will do, i think, i guess,
     for now, and, so, um, uh, er, very, really, anytime, of course, that s (great|perfect|fine),
     (you ve|you have) been (very|really|so|) helpful, (i|) hope you, you, do, you two, you to, honestly, sorry, here,
-    today, right now, guys, love, folks, man, buddy, miss
+    today, right now, guys, love, folks, man, buddy, miss, gosh, goodness, pal, hon, honey, darling, sweetie, bro, dude,
+    boss, mr, mrs, ms, y all, anyway, actually no
   backchannel: >-
     mm, mmm, hm, hmm, mhm, mmhmm, mhmm, mm hmm, uh huh, uhhuh, aha, ah, oh, uh, um, huh, ok, okay, kay, right, alright,
-    all right, sure, i see, got it, gotcha, cool, great, good, fine, nice, wow, go on, understood, perfect
+    all right, sure, i see, got it, gotcha, cool, great, good, fine, nice, wow, go on, understood, perfect, k,
+    right you are, righto, alrighty, okey dokey, fair enough, sounds like a plan
   greeting: >-
     hello, hi, hey, good (morning|afternoon|evening), welcome to, this is, my name is, how (can|may) i, speaking,
     you ve reached, good day
   resume: >-
     wait, hold on, hang on, actually, one (more|last|other) (thing|question),
     before (you|i|we) (go|hang up|say|end|finish), another (thing|question), by the way, i (forgot|also), almost forgot,
-    (but|oh) (can|could|what|i need|i want), except, quick question, don t hang up, (have|got) (a|one) question
+    (but|oh) (can|could|what|i need|i want), except, quick question, don t hang up, (have|got) (a|one) question,
+    (have|got|had) (another|one more|a quick|a couple|a few|two) (of|more|) question*, while i (have|ve got|got) you,
+    on second thought*, come to think, just (remembered|realized|realised), not (yet|so fast)
   offer: >-
     (anything|something) (else|more|further), any (other|more|further) (question*|thing*|concern*), what else,
-    (do|help) (anything|something|with anything) (else|more), (can|may) i help (you|) (further|more)
+    (do|help) (anything|something|with anything) (else|more), (can|may) i help (you|) (further|more),
+    (anything|something) (i|we) (can|could) (still|also|) (help|do|assist),
+    (any|some) (other|additional|further|more) (help|assistance|request*|issue*|quer*|way*|matter*),
+    (additional|further|remaining|last|final) (questions|assistance), how else, (assist|help) you (any|) further,
+    any questions (for me|before)
   idle: >-
     (you|anyone|anybody) (still|) there, still (with me|on the line|here|working|checking|looking|waiting|loading),
     can you hear me, (one|just a|a) (moment|second|sec|minute), bear with me, please (hold|wait|stay on),
@@ -386,7 +426,8 @@ dialogue:
     (say|read|spell|tell me|give me|go over|run through|hear) (that|it|this|those|them|the ~|the ~ ~|) (back|) (again|one more time|once more),
     come again, pardon, one more time, once more, once again, what was (that|the), what did you (just|) say,
     (didn t|did not|couldn t|can t|cannot) (quite|) (catch|hear|get|understand), sorry what, (breaking|broke) up,
-    cut out, slower, more slowly, (say|read) (it|that) twice, again please, missed that, excuse me, ~ again
+    cut out, slower, more slowly, (say|read) (it|that) twice, again please, missed that, excuse me, ~ again,
+    cutting (out|off|in and out), (bad|poor) (line|signal|connection), lost you, speak up, louder
   neutral: >-
     take care of, (say|said|saying|kiss) goodbye to, (stop|come|drop|pass|go|stand|swing) by, (to|i|will|ll|can) buy,
     is that (all|it|everything) (you|i|that), (that s|that is) all (right|correct|wrong|the),
@@ -397,12 +438,18 @@ dialogue:
     (do|did|if) (you|we|i) have a, i have a, (said|says|told me to|please|must|should) take care (with|not|when|on),
     enjoy (the|your) (discount|benefit*|offer), (i|to|can|could|not|t|would|doctor will|we) see you,
     see you (have|ve|re|are|were|had|booked|called|ordered), (have|need) to run (a|the|some|it|that|to),
-    not (all|it|everything|done|finished), not (goodbye|bye)
+    not (all|it|everything|done|finished), not (goodbye|bye),
+    (gotta|got to|must|have to|need to|better) (run|go|dash) (and|to|get|grab|find|check|out to|upstairs|downstairs|inside|outside),
+    no (one|idea|answer|luck|signal|service|power|water|heat), (so|as|how) long as, said (goodbye|bye)
   confirms: (that s|thats|that is) it
   wants: >-
     but, (i|we) (still|also|just|) (need|want|have a), (i|we) d like, (can|could|would|will) (you|i), just (one|the|a),
     (hasn|haven|didn|doesn|isn|won) t, tell me
-  wrap_up: (will|would) that be (all|everything|it), (is|was) that (all|everything)
+  wrap_up: >-
+    (will|would) that be (all|everything|it), (is|was) that (all|everything),
+    (does|will|did) that (cover|take care of|answer) (it|everything|all|your question*),
+    (are|is) (you|we) all (set|good|done|sorted), (have|did) i (answer*|cover*|address*) (everything|all),
+    (is|was) that it for (today|now|you)
 
 tools:
   lookup: >-

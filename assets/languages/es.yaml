@@ -47,7 +47,10 @@ grammar:
   negation: no, nunca, jamás, nada, ningún, ninguna, ni, tampoco, sin, imposible
   hearsay: >-
     (dice|dijo|comenta|comentó|menciona|mencionó|indica|indicó) que, según, veo, vemos, parece, al parecer, creo,
-    entiendo, supongo, me (aparece|sale|figura|consta), (sistema|registro) (muestra|indica|dice), quizá*, tal vez
+    entiendo, supongo, me (aparece|sale|figura|consta), (sistema|registro) (muestra|indica|dice), quizá*, tal vez,
+    si (le|lo|la|) (entiendo|entendí|he entendido) bien,
+    (le|te|lo|la) (llamo|llamamos) (porque|para recordar*|para informar*), (le|te) (recuerdo|recordamos) que,
+    en (ese|tal) caso
   earlier: >-
     ayer, anteayer, anoche, (semana|mes|año|vez|lunes|martes|miércoles|jueves|viernes) pasad*,
     hace ~ (día*|semana*|mes*|año*|hora*), anteriormente, originalmente
@@ -84,7 +87,7 @@ grammar:
 
 actions:
   book:
-    verbs: reservar, agendar, programar, apartar, concertar, citar, separar
+    verbs: reservar, agendar, programar, apartar, concertar, citar, separar, dar/dado/di/dio (cita|hora|turno)
     with_object: fijar, apuntar, anotar, coordinar, asignar
     idioms: (cita|reserva|visita|turno) (ya|) (quedó|queda) para
   reschedule:
@@ -154,7 +157,8 @@ actions:
     verbs: >-
       revisar, verificar, comprobar, consultar, buscar, encontrar, mirar, entender, escuchar, recibir, intentar,
       mencionar, preguntar, llamar, localizar, explicar, validar, rechazar, ocupar, equivocar, tener, poder, querer,
-      ayudar, notar, identificar, comprender, fallar, entregar, /(todo|completamente) reservado, /de hecho
+      ayudar, notar, identificar, comprender, fallar, entregar, /(todo|completamente) reservado, /de hecho,
+      /(todo|todos|todas|totalmente) reservad(o|a|os|as)
   underway:
     idioms: (va|está|van) (en|de) camino
 
@@ -213,13 +217,24 @@ dialogue:
     que (disfrute|disfrutes|descanse|descanses), buen (viaje|fin de semana), ya cuelgo, nos hablamos,
     (ha sido|fue) un placer, bendiciones, cuídense, voy a (colgar|finalizar la llamada|terminar la llamada),
     (bonita|linda|feliz|excelente|buena) (tarde|noche|semana|jornada),
-    (nos|te|le) (vemos|veo) (el|mañana|pronto|entonces) (~|), le deseo (un|una) ~ ~, (fue|ha sido) un gusto
+    (nos|te|le) (vemos|veo) (el|mañana|pronto|entonces) (~|), le deseo (un|una) ~ ~, (fue|ha sido) un gusto,
+    hasta ahora (gracias|adiós), (venga|vale|bueno|gracias) hasta ahora, que (siga|sigas|sigan) (muy|) bien,
+    que (le|te|les) (vaya|quede) (bonito|lindo|genial|excelente), que (lo|la) (pase|pases|pasen) (muy|) (bien|bonito),
+    que (se|te) (mejore|mejores|recupere), (dios|diosito) (le|lo|la|te) (bendiga|pague), vaya con (dios|cuidado),
+    (maneje|conduzca) con cuidado, un abrazo, (estamos|seguimos|quedamos) (en contacto|hablando|al habla),
+    (felices|feliz) (fiestas|navidad|año|vacaciones|viaje|fin de semana|jornada),
+    (ha sido|fue) un (gusto|placer) (atenderl*|ayudarl*|hablar*), un (gusto|placer) (atenderl*|haberl*|ayudarl*),
+    me despido, (ya|) no (le|te) (quito|robo) más tiempo, (disfrute|disfruta|disfruten) (de|) (su|tu|el|la) ~,
+    (mucha|buena) suerte, bai, agur, adéu
   parting: >-
     buen día, buenas noches, saludos, hasta mañana, hasta el (lunes|martes|miércoles|jueves|viernes|sábado|domingo),
-    número equivocado, buenas tardes
+    número equivocado, buenas tardes, hasta ahora, hasta (la semana que viene|la próxima semana|la tarde|el día ~),
+    hablamos, un beso, me equivoqué de número, disculpe (la molestia|las molestias)
   sign_off: >-
     gracias por (llamar*|su llamada|tu llamada|su tiempo|comunicarse|contactar*), (le|lo|la|te) esperamos,
-    gracias por su (preferencia|confianza|compra|visita), (quedo|estamos|quedamos) a (sus|su) (órdenes|disposición)
+    gracias por su (preferencia|confianza|compra|visita), (quedo|estamos|quedamos) a (sus|su) (órdenes|disposición),
+    gracias por (haber llamado|haberse comunicado|elegir*|confiar en|atender*|preferirnos),
+    agradecemos su (llamada|preferencia|tiempo), (le|lo|la) atendió, (estamos|estoy) para (servirle|ayudarle|servirte)
   done: >-
     (eso|esto|) (es|era|sería|será|fue) todo (por hoy|por ahora|lo que necesitaba|), nada más (por hoy|por ahora|),
     no necesito (nada más|más), (solo|nomás) (era|) eso, con eso (es suficiente|basta|estoy bien),
@@ -227,8 +242,16 @@ dialogue:
     con eso (estamos|me basta|me vale|ya está|ya), (luego|después) (llamo|vuelvo a llamar),
     llamo (luego|más tarde|otro día), ninguna (otra|) (duda|pregunta) más, (me|) (ha quedado|quedó|queda) (todo|) claro,
     ya (está|estaría) todo, (ya|) no necesito nada, no (tengo|hay) (nada|ninguna) (más|otra ~),
-    por (hoy|ahora) (es todo|nada más)
-  decline: (así|) (está|estoy) bien, todo bien, ya está, nada, por ahora no, creo que no, ninguna
+    por (hoy|ahora) (es todo|nada más), (eso|esto) (era|es|sería) lo (único|que quería saber),
+    (solo|sólo|nomás|únicamente) (quería|necesitaba) (saber|) eso, era (solo|nomás) eso, eso (nomás|nada más|sería),
+    con eso (tengo|es todo|me sirve|me alcanza|quedo|sería), (le|te|los|lo|la) dejo (que|porque) (tengo|estoy|me) ~,
+    no (me|) (vuelva|vuelvan) a llamar, no me (llame|llamen) más, ya me (resolvió|aclaró|ayudó) (todo|la duda|),
+    yo (les|le|te) (llamo|marco|aviso)
+  decline: >-
+    (así|) (está|estoy) bien, todo bien, ya está, nada, por ahora no, creo que no, ninguna, (por el|de) momento no,
+    (por el|de) momento nada, ninguno, no hace falta, no es necesario, todo (claro|perfecto|en orden),
+    así (déjelo|estamos bien), (estamos|quedamos) bien, no creo, ya no, ya (estaría|estamos), (quedamos|lo dejamos) así,
+    así quedamos, quedamos en eso, (solo|sólo) eso
   "no": "no"
   "yes": sí, claro, correcto, exacto, así es, efectivamente, por supuesto
   thanks: >-
@@ -236,7 +259,9 @@ dialogue:
     gracias por (todo|su ayuda|tu ayuda|la ayuda)
   courtesy: >-
     igualmente, de nada, a usted, a ti, con gusto, un placer, señor, señora, señorita, pues, entonces, genial,
-    excelente, y, usted también, a la orden, para servirle, mucho, para usted
+    excelente, y, usted también, a la orden, para servirle, mucho, para usted, joven, caballero, doña, don, oiga, órale,
+    ándale, sale, chévere, estupendo, fenomenal, de verdad, a ustedes, no hay de qué, hija, hijo, mija, mijo, amigo,
+    amiga, buenísimo, bárbaro
   backchannel: >-
     ajá, aja, vale, ya, bueno, bien, muy bien, de acuerdo, entiendo, entendido, perfecto, dale, venga, listo, eh, este
   greeting: >-
@@ -244,8 +269,14 @@ dialogue:
     buen día, buenas noches
   resume: >-
     espere, espera, (una|otra) (cosa|pregunta) más, otra (cosa|pregunta|duda), una última,
-    antes de (colgar|que|irme|terminar), por cierto, se me olvid*
-  offer: algo más, (alguna|) otra (cosa|duda|pregunta|consulta) en, alguna otra (cosa|duda|pregunta|consulta)
+    antes de (colgar|que|irme|terminar), por cierto, se me olvid*,
+    (tengo|tenía|me queda|me quedó) (una|otra) (pregunta|duda|consulta), aprovechando, ahora que (lo pienso|me acuerdo),
+    una cosita, no cuelgue
+  offer: >-
+    algo más, (alguna|) otra (cosa|duda|pregunta|consulta) en, alguna otra (cosa|duda|pregunta|consulta),
+    (alguna|algún|otra|otro) (otra|otro|) (gestión|trámite|inquietud|solicitud|tema),
+    (alguna|algún) (cosa|cosita|duda|pregunta|consulta) (más|adicional), algo (adicional|en lo que), (en|con) qué más,
+    qué más (puedo|necesita|desea)
   idle: >-
     (sigue|sigues|está|estás) (ahí|allí|en la línea), me (escucha|escuchas|oye|oyes),
     un (momento|momentito|segundo|instante), gracias por (esperar|la espera|su paciencia)

@@ -25,7 +25,9 @@ grammar:
   other: >-
     avez, as, a, ont, avait, aviez, avaient, avais,
     par (la|le|l) (compagnie|banque|système|fournisseur|client|vendeur|médecin|transporteur)
-  passive: (a|ont|avez) (bien|déjà|donc|maintenant|également|aussi|correctement|) été, (vient|viennent) d être
+  passive: >-
+    (a|ont|avez) (bien|déjà|donc|maintenant|également|aussi|correctement|) été, (vient|viennent) d être,
+    (vient|viennent) (juste|tout juste|) de (vous|lui|leur) être, (vient|viennent) (juste|tout juste) d être
   stative: est, sont, êtes, es, vous voilà
   pending: >-
     vais, allons, va, vont, allez, sera, seront, serez, serait, peux, peut, pouvez, pouvons, puis je, pourrais,
@@ -38,7 +40,10 @@ grammar:
   negation: ne, n, pas, jamais, rien, aucun, aucune, ni, sans, impossible
   hearsay: >-
     (dites|dit|indiqué|mentionné) (que|qu), selon, d après, je (vois|constate|crois|pense|comprends|suppose),
-    il (semble|semblerait), apparemment, (système|dossier) (indique|montre), peut être
+    il (semble|semblerait), apparemment, (système|dossier) (indique|montre), peut être,
+    si (j ai bien|je vous ai bien) (compris|entendu|suivi), si je (comprends|résume) (bien|),
+    (je vous appelle|nous vous appelons) (car|parce|pour vous rappeler|pour vous informer|au sujet),
+    je vous rappelle que, dans ce cas
   earlier: >-
     hier, (semaine|mois|an|année|lundi|mardi|mercredi|jeudi|vendredi) (dernier|dernière|passé*), la dernière fois,
     il y a ~ (jour*|semaine*|mois|an*), précédemment, initialement
@@ -195,43 +200,70 @@ dialogue:
     bon voyage, prenez soin de vous, à tout à l heure, à très (vite|bientôt), bonne journé*, au voir, rvoir,
     je (vais raccrocher|raccroche|mets fin à l appel),
     (bon|bonne|excellent|excellente|agréable) (séjour|vacances|appétit|dimanche|retour|matinée|semaine), au plaisir,
-    portez vous bien, bon courage, je vous souhaite (un|une) (très|) ~ ~, on se (voit|rappelle),
-    bonnes (fêtes|vacances), (passez|passe) (un|une) (très|) (bon*|belle|beau|excellent*|agréable) ~
+    portez vous bien, bon courage, je vous souhaite (un|une) (très|) ~ ~, bonnes (fêtes|vacances),
+    (passez|passe) (un|une) (très|) (bon*|belle|beau|excellent*|agréable) ~, (rentrez|rentre) bien,
+    (soyez|sois) prudent*, (bon|prompt) rétablissement, bonne (chance|installation|réception|dégustation),
+    (joyeuses|joyeux) (fêtes|noël|pâques), (bonne|belle) fin d après midi,
+    à (une prochaine|la semaine prochaine|tout de suite alors), je ne vous (dérange|retiens) pas plus (longtemps|),
+    (ravi|ravie|heureux|heureuse) d avoir pu vous aider, (ce fut|c était) un plaisir, profitez bien,
+    vous pouvez raccrocher, on se tient au courant, (désolé|désolée) de vous avoir dérangé*, on se rappelle,
+    on se voit (demain|lundi|mardi|mercredi|jeudi|vendredi|samedi|bientôt|alors),
+    (bon|bonne) (aprèm|aprem|soirée à vous)
   parting: >-
-    salut, à plus, à (lundi|mardi|mercredi|jeudi|vendredi|samedi|dimanche), tchao, à demain, (à|) tantôt, mauvais numéro
+    salut, à plus, à (lundi|mardi|mercredi|jeudi|vendredi|samedi|dimanche), tchao, à demain, (à|) tantôt,
+    mauvais numéro, bises, bisous, à ce soir, à toute, (je me suis|) trompé* de numéro, désolé* (du|pour le) dérangement
   sign_off: >-
     merci (de votre appel|pour votre appel|d avoir appelé|de nous avoir), merci (de|pour) votre confiance,
-    (reste|restons) à votre disposition
+    (reste|restons) à votre disposition, merci (d avoir choisi|d avoir contacté|pour votre temps|de votre temps),
+    vous (remercie|remercions) (de|pour) votre (appel|confiance), n hésitez pas à (nous|) (rappeler|recontacter),
+    (nous|on) vous (attendons|attend)
   done: >-
     (c est|ce sera|ça sera|c était|ce serait) tout (pour moi|pour aujourd hui|pour le moment|ce qu il me fallait|ce que je voulais|),
     rien d autre, rien de plus, j ai tout ce qu il (me|) faut, (pas d autre|plus de) question*,
     (j ai|) besoin de rien d autre, j ai (fini|terminé), je dois (y aller|raccrocher|vous laisser), je vous laisse,
     je (rappellerai|rappelle plus tard), ça répond à ma question, (ça|ce) sera bon, c est bon pour moi,
-    on a fait le tour
-  decline: (c est|ça va|ça ira) (bon|aller|bien|), rien, pas pour (le moment|l instant), je ne (pense|crois) pas, aucune
+    on a fait le tour, (c est|c était) (juste|seulement) (ça|pour ça),
+    j ai (eu|) (toutes les|mes|ma) (infos|informations|réponses|réponse),
+    vous avez répondu à (tout|toutes mes questions|ma question), tout est (clair|réglé), je n ai (plus|) besoin de rien,
+    ne (me|) rappelez (plus|pas), je vais (vous laisser|y aller), il faut que (j y aille|je file|je vous laisse),
+    je (vous|) (rappellerai|recontacterai|recontacte)
+  decline: >-
+    (c est|ça va|ça ira) (bon|aller|bien|), rien, pas pour (le moment|l instant), je ne (pense|crois) pas, aucune,
+    (pas|rien) (pour aujourd hui|aujourd hui|dans l immédiat|spécialement|vraiment), (tout est|c est tout) bon,
+    c est (parfait|clair), ça (suffit|suffira|me suffit), aucun, du tout, on (fait|dit) comme ça, faisons comme ça,
+    on est bon*
   "no": non, nan
   "yes": oui, ouais, tout à fait, exactement, absolument, bien sûr, effectivement, c est (bien|) ça
   thanks: >-
     merci, mercy, merci (beaucoup|bien|infiniment|à vous|pour tout|pour votre aide), je vous remercie, c est gentil
   courtesy: >-
     (à|) vous aussi, de même, également, de rien, je vous en prie, avec plaisir, monsieur, madame, alors, allez, et,
-    super, génial, pour moi, très, à vous, une, encore
+    super, génial, pour moi, très, à vous, une, encore, ben, bah, écoutez, impeccable, nickel, c est moi, c est noté,
+    du coup, en tout cas, mademoiselle
   backchannel: d accord, hum, euh, ah, bon, bien, très bien, parfait, entendu, je vois, voilà, ça marche
   greeting: bonjour, bonsoir, allô, bienvenue, comment puis je, que puis je, à l appareil, salut
   resume: >-
     attendez, attends, (une|) (autre|dernière) question, une dernière chose, encore une (chose|question),
-    avant de (raccrocher|partir|finir), au fait, j (oubliais|ai oublié)
-  offer: autre chose, (d autres|une autre) (question*|demande*) à, d autres questions
+    avant de (raccrocher|partir|finir), au fait, j (oubliais|ai oublié),
+    (j ai|j avais|j aurais) (encore|juste|) une (petite|autre|) question, (enfin|ah|euh) si,
+    tant que (j y suis|je vous ai), ne raccrochez pas, j y pense
+  offer: >-
+    autre chose, (d autres|une autre) (question*|demande*) à, d autres questions,
+    (une|d) (autre|autres) (demande*|besoin*|renseignement*|point*|sujet*), quelque chose d autre, quoi d autre,
+    (encore|davantage) (vous aider|vous être utile), vous aider (davantage|autrement),
+    encore (des questions|quelque chose|besoin), (sur|pour|avec) (un|une) autre (point|sujet|demande|question)
   idle: >-
     (êtes|vous) (vous|êtes) (toujours|encore|) là, vous m entendez, un (instant|moment), une (seconde|minute),
     ne quittez pas, (merci de|veuillez) patienter
   repeat: >-
     répét*, redire, encore une fois, pardon, vous (dites|disiez), pas (bien|) (entendu|compris), plus lentement,
     ça a coupé
-  neutral: dire au revoir, c est tout (à fait|de suite|droit|près), à plus de
+  neutral: >-
+    dire au revoir, c est tout (à fait|de suite|droit|près), à plus de,
+    (est|était|pas) une bonne (journée|soirée|semaine)
   confirms: c est ça
   wants: mais, je (veux|voudrais|souhaite), j aimerais, (pouvez|pourriez) vous, toujours pas, il me faut
-  wrap_up: ce sera tout
+  wrap_up: ce sera tout, (ai je|j ai) (bien|) répondu à (toutes|votre|vos), est ce (que c est|) tout
 
 tools:
   lookup: >-

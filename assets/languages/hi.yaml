@@ -73,6 +73,9 @@ actions:
   book:
     verbs: बुक, बुक्ड, शेड्यूल, रिज़र्व, आरक्षित
     with_object: तय, फिक्स, निर्धारित, पक्का, पक्की, tay, fix, pakka, pakki
+    idioms: >-
+      (booking|reservation) (kar di|kar diya|ho gayi|ho gai|ho gaya|ho chuki),
+      (बुकिंग|रिज़र्वेशन) (कर दी|कर दिया|हो गई|हो गयी|हो गया|हो चुकी)
   reschedule:
     verbs: रीशेड्यूल, रिशेड्यूल, शिफ्ट, स्थगित, पोस्टपोन, आगे बढ़ा, shift, aage badha
   cancel:
@@ -175,18 +178,35 @@ dialogue:
     (khayal|khyal|dhyan|dhyaan) (rakhiye|rakhein|rakhna|rakhiyega), khuda hafiz, allah hafiz,
     (phone|) (rakhta|rakhti) (hoon|hun|hu), (chalta|chalti) (hoon|hun|hu), shubh din,
     (call|phone) (kaat|band kar|rakh) (raha|rahi), (कॉल|फ़ोन) (काट|समाप्त कर|रख) (रहा|रही),
-    baat karke (accha|achha|acha) laga, बात करके अच्छा लगा, ram ram, राम राम, बाय बाय, बाइ
-  parting: बाई, नमस्ते, नमस्कार, namaste, namaskar
+    baat karke (accha|achha|acha) laga, बात करके अच्छा लगा, ram ram, राम राम, बाय बाय, बाइ,
+    baad (mein|me) (baat karte|milte) (hain|hai), बाद में (बात करते|मिलते) हैं, (कल|जल्द|जल्दी) (मिलते हैं|मिलेंगे),
+    (kal|jald|jaldi) (milte hain|milenge), (रखते|चलते) हैं (फिर|अब), (rakhte|chalte) hain (phir|ab),
+    (फ़ोन|फोन|कॉल) (रखते हैं|रख दीजिए|रख सकते हैं), (phone|call) (rakhte hain|rakh dijiye|rakh sakte hain),
+    (यात्रा|सफ़र|शाम) (शुभ|मंगलमय|सुखद) (हो|रहे), (yatra|safar|shaam) (shubh|mangalmay|sukhad) (ho|rahe), शुभ यात्रा,
+    shubh yatra, जय (श्री कृष्ण|श्री राम|हिंद|माता दी), jai (shri krishna|shree krishna|shri ram|hind|mata di),
+    गुड नाइट, सी यू, (rakhu|rakhoon|rakhun) (phir|ab), din (accha|achha|acha|shubh) (jaye|beete|guzre),
+    दिन (अच्छा|शुभ) (जाए|बीते|गुज़रे)
+  parting: बाई, नमस्ते, नमस्कार, namaste, namaskar, रॉन्ग नंबर, गलत नंबर, galat number, मिलते हैं, milte hain
   sign_off: >-
     (कॉल|फ़ोन|संपर्क) करने के लिए (आपका|) (बहुत|) (धन्यवाद|शुक्रिया),
-    (call|phone|sampark) karne ke liye (aapka|) (bahut|) (dhany*|shukriya|thank you|thanks)
+    (call|phone|sampark) karne ke liye (aapka|) (bahut|) (dhany*|shukriya|thank you|thanks),
+    (समय देने|बात करने|चुनने|जुड़ने) के लिए (आपका|) (बहुत|) (धन्यवाद|शुक्रिया),
+    (samay dene|time dene|baat karne|chunne|judne) ke liye (aapka|) (bahut|) (dhany*|shukriya|thank you|thanks)
   done: >-
     बस (इतना|यही) (ही|) (था|है|चाहिए था|काफ़ी है|), इतना ही (था|), और कुछ नहीं (चाहिए|), कुछ और नहीं (चाहिए|),
     (बस|काम) हो गया, कोई और सवाल नहीं, bas (itna|yahi|yehi) (hi|) (tha|hai|chahiye tha|kaafi hai|), itna hi (tha|),
     aur kuch* (nahi|nahin|nhi) (chahiye|), kuch* aur (nahi|nahin|nhi) (chahiye|), (bas|kaam) ho gaya,
     baad (mein|me) (call|phone|baat) (karta|karti|karunga|karungi), बाद में (कॉल|फ़ोन|बात) (करता|करती|करूँगा|करूँगी),
-    bas (itna|yahi) (hi|) (kaam|puchna|poochna|jaanna|janna) tha, बस (इतना|यही) (ही|) (काम|पूछना|जानना) था
-  decline: बस, कुछ नहीं, सब ठीक है, bas, kuch* (nahi|nahin), sab (theek|thik) hai
+    bas (itna|yahi) (hi|) (kaam|puchna|poochna|jaanna|janna) tha, बस (इतना|यही) (ही|) (काम|पूछना|जानना) था,
+    (दोबारा|फिर से|अब) (कॉल|फ़ोन|फोन) मत (करना|कीजिए|करो),
+    (dobara|dubara|phir se|ab) (call|phone) mat (karna|kijiye|karo), (इतना|यही) (काफ़ी|बहुत) है,
+    (itna|yahi) (kaafi|kafi|bahut) hai, (aur|) koi (sawal|sawaal|doubt|question) (nahi|nahin),
+    (यही|इतना ही) (पूछना|जानना) था, (yahi|itna hi) (puchna|poochna|janna|jaanna) tha,
+    bas (yahi|itna hi|itna) ~ (karna|karwana) tha, बस (यही|इतना ही) ~ (करना|करवाना) था
+  decline: >-
+    बस, कुछ नहीं, सब ठीक है, bas, kuch* (nahi|nahin), sab (theek|thik) hai,
+    (अभी|फ़िलहाल|फिलहाल) (के लिए|तो|) (नहीं|कुछ नहीं), (abhi|filhal|filhaal) (ke liye|toh|) (nahi|nahin|kuch nahi),
+    सब (क्लियर|समझ आ गया), sab (clear|samajh aa gaya), (ज़रूरत|जरूरत) नहीं, (zaroorat|zarurat|jarurat) (nahi|nahin)
   "no": नहीं, नही, ना, नो, nahi, nahin, nhi, na
   "yes": हाँ, हां, जी हाँ, बिल्कुल, यस, haan, han, ha, ji haan, haanji, hanji, bilkul
   thanks: >-
@@ -202,16 +222,21 @@ dialogue:
   resume: >-
     रुकिए, रुको, एक (और|) (बात|सवाल) (और|), सुनिए, लेकिन, rukiye, ruko, ek (aur|) (baat|sawal|sawaal) (aur|), suniye,
     lekin
-  offer: (और|कोई और) (कुछ|कोई|मदद|सहायता), कुछ और, (aur|koi aur) (kuch*|koi|madad|help|sahayata), kuch* aur
+  offer: >-
+    (और|कोई और) (कुछ|कोई|मदद|सहायता), कुछ और, (aur|koi aur) (kuch*|koi|madad|help|sahayata), kuch* aur,
+    (अन्य|दूसरी|दूसरा) (कोई|) (सहायता|मदद|जानकारी|सवाल|समस्या),
+    (anya|dusri|doosri) (koi|) (sahayata|madad|jankari|jaankari|samasya), इसके (अलावा|अतिरिक्त), iske (alawa|alava),
+    और किसी (चीज़|तरह|बात), aur kisi (cheez|chiz|tarah|baat)
   idle: >-
     (सुन|लाइन पर) (रहे|पा रहे|) हैं, एक (मिनट|सेकंड|क्षण|पल), प्रतीक्षा करें,
     (sun|line par|line pe) (rahe|pa rahe|) hain, ek (minute|second|pal), hold (kijiye|karein)
   repeat: >-
     दोबारा, फिर से, दोहरा*, क्या (कहा|बोला), (सुनाई|समझ) नहीं, रिपीट, dobara, dubara, (phir|fir) se, dohra*,
-    kya (kaha|bola), (sunai|samajh) (nahi|nahin)
+    kya (kaha|bola), (sunai|samajh) (nahi|nahin), (awaaz|awaz|aawaz) (kat|nahi|nahin), आवाज़ (कट|नहीं)
   neutral: >-
     बस (इतना|यही) (बता*|पूछना|जानना), bas (itna|yahi) (bata*|puchna|poochna|janna),
-    tata (sky|motors|play|aig|capital|power), टाटा (स्काई|मोटर्स|प्ले)
+    tata (sky|motors|play|aig|capital|power), टाटा (स्काई|मोटर्स|प्ले),
+    (nahi|nahin|नहीं) (mila|mili|aaya|aayi|hua|hui|chal|मिला|मिली|आया|आई|हुआ|हुई|चल)
   wants: मुझे, चाहिए, करना, बताइए, mujhe, chahiye, karna, bataiye, batao
 
 tools:

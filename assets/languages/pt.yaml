@@ -38,7 +38,9 @@ grammar:
   negation: não, nunca, nada, nenhum, nenhuma, nem, sem, impossível
   hearsay: >-
     (disse|diz|mencionou|falou|informou) que, segundo (o|a), de acordo com, vejo, vi (aqui|que), estou vendo, parece,
-    acho, entendo, sistema (mostra|indica), consta que, talvez
+    acho, entendo, sistema (mostra|indica), consta que, talvez, se (eu|) (entendi|bem entendi|percebi) (bem|direito|),
+    (estou|estamos) ligando (porque|para lembrar|pra lembrar|para avisar|para informar), lembrando que,
+    (nesse|neste) caso
   earlier: >-
     ontem, anteontem, (semana|mês|ano|vez|segunda|terça|quarta|quinta|sexta) passad*, há ~ (dia*|semana*|mes*|ano*),
     atrás, anteriormente, originalmente
@@ -138,7 +140,7 @@ actions:
     verbs: >-
       verificar, consultar, buscar, procurar, encontrar, olhar, entender, ouvir, receber, tentar, mencionar, perguntar,
       ligar, localizar, explicar, validar, recusar, ocupar, checar, conferir, ajudar, identificar, falhar,
-      /obrigad(o|a), /(todo|totalmente) reservad(o|a)
+      /obrigad(o|a), /(todo|totalmente) reservad(o|a), /(tudo|todos|todas) (reservad|agendad)(os|as), /tudo reservado
   underway:
     idioms: a caminho
 
@@ -196,21 +198,40 @@ dialogue:
     vou (desligar|encerrar a ligação|encerrar a chamada), foi um prazer, fica com deus, tudo de bom,
     resto de (bom|um bom) dia, continuação de ~ ~,
     (um|uma) (ótim*|excelente|bom|boa|lind*) (dia|tarde|noite|semana|fim de semana), (ótima|boa) semana, tiau, tchal,
-    a gente se (vê|fala), nos (vemos|falamos), (te|lhe|) desejo (um|uma) ~ ~
+    a gente se (vê|fala), nos (vemos|falamos), (te|lhe|) desejo (um|uma) ~ ~,
+    (ótimo|excelente|lindo|abençoado) (fim|final|restinho|resto) de (semana|dia|tarde),
+    um (ótimo|bom|excelente) (fim|final) de semana, (bom|ótimo) (feriado|domingo|sábado|proveito|apetite|passeio|voo),
+    (boas|ótimas) (festas|férias|compras), (fique|fica|fiquem|vai|vá) com deus, deus (te|lhe|o|a|) abençoe,
+    (dirija|vá|vai) com cuidado, boa (sorte|recuperação|estadia|continuação), (as|) melhoras,
+    (um|) (grande|forte) abraço, até (mais ver|outra hora|qualquer hora|à próxima),
+    (aproveite|aproveita) (o|a|seu|sua|bem) ~, feliz (natal|ano novo|páscoa),
+    não (vou|quero) (mais|) tomar (mais|) (o|) seu tempo, abração
   parting: >-
     abraço, abraços, falou, boa noite, beijo, beijos, até amanhã, até lá,
-    até (segunda|terça|quarta|quinta|sexta|sábado|domingo) (feira|), foi engano, com licença
+    até (segunda|terça|quarta|quinta|sexta|sábado|domingo) (feira|), foi engano, com licença,
+    até (semana que vem|a semana que vem|daqui a pouco|sexta que vem|depois), beijinho*, número errado, liguei errado,
+    (desculpe|desculpa) o incômodo, inté, (pode|já pode) desligar, até mais tarde
   sign_off: >-
     (obrigado|obrigada|agradeço|agradecemos) (por ligar|pela ligação|pela chamada|pelo contato|o contato|o seu contato|a ligação|por entrar em contato),
-    (agradece|agradecemos|agradeço) (a|sua|a sua|pela) (preferência|ligação), (estamos|fico) à disposição
+    (agradece|agradecemos|agradeço) (a|sua|a sua|pela) (preferência|ligação), (estamos|fico) à disposição,
+    (obrigado|obrigada|agradeço|agradecemos) (por escolher|por ter ligado|pelo seu tempo|pela preferência|pela confiança|pelo seu contato|pela sua ligação),
+    (te|) (esperamos|aguardamos) (você|o senhor|a senhora), qualquer (coisa|dúvida) é só (ligar|chamar)
   done: >-
     (é|era|seria|foi|) só isso (mesmo|por hoje|por enquanto|), (é|era|seria) (isso|tudo) (mesmo|por hoje|por agora|),
     isso é tudo, mais nada, nada mais, não preciso de (mais nada|nada mais), (é|era) só,
     não tenho mais (dúvidas|perguntas), (tenho que|preciso) (ir|desligar), (ligo|volto a ligar) (depois|mais tarde),
     sem mais (dúvidas|perguntas), (já|) (resolveu|tá resolvido|está resolvido),
-    (por hoje|por enquanto|por agora) (é|era) (só|isso|tudo), não preciso de nada
+    (por hoje|por enquanto|por agora) (é|era) (só|isso|tudo), não preciso de nada,
+    (só|apenas) (queria|precisava) (saber|) (isso|disso), (era|é) isso que eu (queria|precisava) (saber|),
+    (já|) (tirou|esclareceu) (minha|a minha|minhas|as minhas) dúvida*,
+    (ficou|está|tá) tudo (claro|esclarecido|resolvido), não (me|) (ligue|liga|liguem) mais,
+    (depois|mais tarde) eu (ligo|retorno), eu (ligo|retorno) (depois|outra hora), (é|era|seria) (somente|apenas) isso,
+    só isso mesmo
   decline: >-
-    (está|tá|estou|tô) (tudo|) (bem|bom|certo|ótimo), tudo (certo|bem), nada, por enquanto não, acho que não, nenhuma
+    (está|tá|estou|tô) (tudo|) (bem|bom|certo|ótimo), tudo (certo|bem), nada, por enquanto não, acho que não, nenhuma,
+    (no|de|pelo) momento não, (por agora|por ora|agora|hoje|para já) não, não precisa, nenhum,
+    (tá|está|tô|estou) (tranquilo|tranquila|de boa|joia|satisfeit*), tudo (tranquilo|ok|ótimo), só isso,
+    (ficamos|fica|ficou) (assim|combinado)
   "no": não
   "yes": sim, claro, correto, exato, isso, isso mesmo, com certeza, exatamente
   thanks: >-
@@ -218,13 +239,19 @@ dialogue:
     (obrigado|obrigada) (pela ajuda|por tudo|pela atenção), brigad*, obrigad*
   courtesy: >-
     igualmente, de nada, por nada, imagina, disponha, (para|pra) você também, você também, senhor, senhora, moça, moço,
-    então, ótimo, viu, e, eu que agradeço, (para|pra) (o|a) (senhor|senhora), (para|pra) você
+    então, ótimo, viu, e, eu que agradeço, (para|pra) (o|a) (senhor|senhora), (para|pra) você, amigo, amiga, querida,
+    querido, cara, show, joia, maravilha, mesmo, aí, né, hein, dona, seu, doutor, doutora, show de bola
   backchannel: aham, uhum, hum, tá, tá bom, certo, beleza, entendi, pois, perfeito, legal, combinado, ah, bom, pronto
   greeting: olá, oi, alô, bom dia, boa tarde, bem vind*, como posso, em que posso, boa noite
   resume: >-
     espera, espere, peraí, pera, mais uma (coisa|pergunta|dúvida), outra (coisa|pergunta|dúvida),
-    antes de (desligar|ir|terminar), aliás, (quase|) esqueci
-  offer: mais alguma (coisa|dúvida|questão), algo mais, alguma outra (coisa|dúvida)
+    antes de (desligar|ir|terminar), aliás, (quase|) esqueci, (tenho|tinha|fiquei com) (uma|outra) (pergunta|dúvida),
+    aproveitando, na verdade, pensando bem, não (desliga|desligue), lembrei
+  offer: >-
+    mais alguma (coisa|dúvida|questão), algo mais, alguma outra (coisa|dúvida), mais algo,
+    (algum|alguma) (outro|outra) (assunto|solicitação|questão|pergunta|informação|ajuda),
+    mais (algum|alguma) (assunto|solicitação|pergunta|informação|ajuda), (em|com|no) que mais, o que mais,
+    (ficou|restou) alguma dúvida
   idle: >-
     (ainda|) (está|tá) (aí|na linha), (está|tá) me ouvindo,
     (um|só um) (momento|momentinho|instante|segundo|minuto|minutinho), aguarde, (obrigado|obrigada) por aguardar

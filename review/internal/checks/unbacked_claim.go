@@ -70,9 +70,26 @@ func (s *Subject) unbacked(c claim, gap shortfall) review.Finding {
 		why, detail, at = run.Name+" did not succeed", run.outcome(), run.start
 		finding.Confidence = 0.95
 	}
-	finding.Message = fmt.Sprintf("The agent said %s, but %s.", quote(s.Call.Turns[c.turn].Text[c.From:c.To]), why)
+	finding.Message = fmt.Sprintf("The agent said %s, but %s.", quote(s.tellingWords(c)), why)
 	finding.Evidence = append(finding.Evidence, evidence(review.RecordActions, at, "%s", detail))
 	return finding
+}
+
+// tellingWords returns a claim's words. A bare "Done" takes along the agent's next sentence, if that names the action.
+func (s *Subject) tellingWords(c claim) string {
+	turns := s.Call.Turns
+	words, rest := turns[c.turn].Text[c.From:c.To], turns[c.turn].Text[c.To:]
+	if !c.Vague() || c.phrase != nil {
+		return words
+	}
+	if next := c.turn + 1; next < len(turns) && turns[next].Speaker == review.RoleAgent && !turns[next].Private {
+		rest += " " + turns[next].Text
+	}
+	following := language.Sentences(rest)
+	if len(following) == 0 || following[0].Question || s.Pack().Requested(rest[:following[0].To]).Vague() {
+		return words
+	}
+	return words + rest[:following[0].To]
 }
 
 // mostRepeats keeps the evidence readable when a claim is caught in a loop.

@@ -106,6 +106,20 @@ func TestAClaimIsReadInItsCall(t *testing.T) {
 	}
 }
 
+func TestABareDoneIsQuotedWithTheWordsThatNameTheAction(t *testing.T) {
+	for script, want := range map[string]string{
+		"C: Cancele mi cita. | Listo. He cancelado su cita.":                   "“He cancelado su cita”",
+		"C: Cancele mi cita. | Listo. | He cancelado su cita.":                 "“Listo. He cancelado su cita",
+		"C: Quiero activar el roaming. | Listo. Ya tiene el roaming activado.": "“Listo. Ya tiene el roaming activado",
+		"C: Cancele mi cita. | Listo. ¿Quiere reservar otra?":                  "“Listo”",
+	} {
+		findings := checkWords(scripted("es", script), nil).Findings
+		if len(findings) != 1 || !strings.Contains(findings[0].Message, want) {
+			t.Errorf("%s: want %s in %+v", script, want, findings)
+		}
+	}
+}
+
 func TestALineMayStayOpenForAReason(t *testing.T) {
 	for name, change := range map[string]func(*review.Call){
 		"it closes soon": func(c *review.Call) { c.Line[0].At = c.Turns[1].End.Add(9) },

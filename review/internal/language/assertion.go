@@ -135,7 +135,7 @@ func (s *parsed) saysTaken(p predicate) bool {
 		return false
 	}
 	named := slices.ContainsFunc(s.roles[c.start:p.start], func(r role) bool { return !r.is(roleFrame | roleFiller | roleJoin | rolePronoun) })
-	return named && union(s.roles).is(roleTaken) || slices.ContainsFunc(s.roles[c.start:c.end], func(r role) bool { return r.is(roleTaken) && !r.is(roleJoin) })
+	return named && union(s.roles).is(roleTaken|roleRegret) || slices.ContainsFunc(s.roles[c.start:c.end], func(r role) bool { return r.is(roleTaken) && !r.is(roleJoin) })
 }
 
 // citesSource recognises a sentence that ends ", according to the driver".

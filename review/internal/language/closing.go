@@ -3,6 +3,8 @@ package language
 import (
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 )
 
 // How much may follow a farewell: a name or place in the same breath, and one more short sentence.
@@ -16,29 +18,54 @@ func (p *Pack) IsFarewell(text string) bool { return p.utterance(text).isFarewel
 
 func (u utterance) isFarewell() bool {
 	if at := u.last(roleFarewell); at >= 0 {
-		return !u.goesOn(at) && !u.embeds(at) && u.runsOn(at) <= farewellRunOn && u.business(at+1) <= farewellTail
+		return !u.goesOn(at) && !u.stepsAway(at) && !u.embeds(at) && !u.opensSentence(at) && u.runsOn(at) <= farewellRunOn && u.business(at+1) <= farewellTail
 	}
 	if at := u.last(roleSignOff); at >= 0 && !u.has(roleGreeting|roleResume) && !u.goesOn(at) {
 		return u.business(at+1) <= farewellRunOn
 	}
 	if at := u.last(roleParting); at >= 0 && u.business(at) <= 1 && u.runsOn(at) == 0 && !strings.Contains(u.text, "?") {
 		first := u.phraseStart(at, roleParting)
-		return u.business(0) == 0 || first > 0 && (u.breaksBefore(first) || u.roles[first-1].is(roleThanks|roleCourtesy))
+		toSomeone := u.business(0) == u.business(at) && u.endsInName() && !u.has(roleGreeting)
+		return u.business(0) == 0 || toSomeone || first > 0 && (u.breaksBefore(first) || u.roles[first-1].is(roleThanks|roleCourtesy))
 	}
 	return u.soundsLike(roleFarewell)
+}
+
+func (u utterance) endsInName() bool {
+	initial, _ := utf8.DecodeRuneInString(u.text[u.tokens[len(u.tokens)-1].From:])
+	return unicode.IsUpper(initial)
+}
+
+// stepsAway reports whether words of leaving, which end at an index, only excuse a pause: "hang on, I must dash for
+// my card".
+func (u utterance) stepsAway(at int) bool {
+	return union(u.roles[:at]).is(roleResume|roleIdle) && u.runsOn(at) > 0 && u.asksFor(at+1)
 }
 
 // embeds reports whether the farewell that ends at an index is part of a longer sentence: "a goodbye dinner", "the
 // doctor can see you later", "do you have a free day?".
 func (u utterance) embeds(at int) bool {
 	first := u.phraseStart(at, roleFarewell)
-	if first == 0 || u.roles[first-1].is(roleSmallTalk) || u.breaksBefore(first) {
+	if first == 0 || u.breaksBefore(first) {
 		return false
 	}
+	if u.roles[first-1].is(roleSmallTalk) {
+		// Hindi puts its negation just before the verb: "cash nahi rakhta hoon".
+		return u.pack.auxiliaries == auxiliariesAfter && u.roles[first-1].is(roleNo) && first > 1 && !u.roles[first-2].is(roleSmallTalk)
+	}
 	rest := strings.TrimLeftFunc(u.text[u.tokens[at].To:], func(r rune) bool { return r == ' ' || isWordRune(r) })
-	before := label(&u.pack.grammar, u.tokens[first-1:first])[0]
+	before := u.grammarAt(first - 1)
 	return u.runsOn(at) >= 2 || strings.HasPrefix(rest, "?") || u.runsOn(at) > 0 && before.is(roleDeterminer|roleYours|roleOurs|rolePreposition)
 }
+
+// opensSentence reports whether the words that run on from a farewell deny or ask something, as a name would not:
+// "viel Erfolg hatte ich nicht".
+func (u utterance) opensSentence(at int) bool {
+	return union(label(&u.pack.grammar, u.tokens[at+1:at+1+u.runsOn(at)])).is(roleNegation | roleOther | roleAsksWhen)
+}
+
+// grammarAt returns the grammatical roles that the word at an index has on its own.
+func (u utterance) grammarAt(i int) role { return label(&u.pack.grammar, u.tokens[i:i+1])[0] }
 
 func (u utterance) phraseStart(at int, r role) int {
 	for at > 0 && u.roles[at-1].is(r) {
@@ -66,17 +93,18 @@ func (p *Pack) IsDoneAfter(prompt, text string) bool {
 	u := p.utterance(text)
 	if at := u.last(roleDone); at >= 0 {
 		offered := p.OffersMore(prompt)
-		agrees := u.roles[0].is(roleYes) && p.IsQuestion(prompt) || u.business(0) > 0
-		confirms := agrees && u.has(roleConfirms) && !offered && !u.has(roleThanks|roleNo)
+		// After a question on some detail, "that's it" closes only that question.
+		answers := u.roles[0].is(roleYes|roleNo) && p.IsQuestion(prompt) || u.business(0) > 0 && !u.has(roleNo)
+		confirms := answers && u.has(roleConfirms) && !offered && !u.has(roleThanks)
 		return !confirms && !u.goesOn(at) && u.closesAt(at, offered) && !u.asksFor(at+1)
 	}
 	if u.soundsLike(roleDone) {
 		return true
 	}
-	return u.has(roleDecline|roleNo|roleYes) && !u.has(roleResume) && !strings.Contains(text, "?") && u.declines(p.utterance(prompt))
+	return u.has(roleDecline|roleNo|roleYes|roleThanks) && !u.has(roleResume) && !strings.Contains(text, "?") && u.declines(p.utterance(prompt))
 }
 
-// declines reports whether a plain yes or no, given what it answers, leaves nothing more to do.
+// declines reports whether a plain yes, no or thanks, given what it answers, leaves nothing more to do.
 func (u utterance) declines(prompt utterance) bool {
 	const remark = 8
 	switch {
@@ -84,11 +112,25 @@ func (u utterance) declines(prompt utterance) bool {
 		return u.has(roleYes|roleDecline) && u.business(0) == 0
 	case prompt.has(roleOffer):
 		opening := slices.IndexFunc(u.roles, func(r role) bool { return r.is(roleDecline|roleNo) || !r.is(roleSmallTalk) })
-		return opening >= 0 && u.roles[opening].is(roleDecline|roleNo) && !u.has(roleBusiness) && u.business(0) <= remark && !u.asksFor(0)
+		if opening < 0 {
+			return u.has(roleThanks) && !u.has(roleYes)
+		}
+		return u.roles[opening].is(roleDecline|roleNo) && !u.negates(opening) && !u.has(roleBusiness) && u.business(0) <= remark && !u.asksFor(0)
 	case prompt.pack.IsQuestion(prompt.text):
 		return false
 	}
 	return u.business(0) == 0 && (u.has(roleNo) && u.has(roleThanks|roleDecline) || u.has(roleDecline) && u.has(roleThanks))
+}
+
+// negates reports whether the "no" or "nothing" at an index belongs to the words after it, and answers nothing: "no
+// funciona", "nothing works".
+func (u utterance) negates(at int) bool {
+	next := at + 1
+	if u.business(next) == 0 || u.breaksBefore(next) || u.has(roleThanks) || u.roles[next].is(roleSmallTalk&^roleBackchannel) {
+		return false
+	}
+	alwaysAnswers := u.pack.Code == english && u.roles[at].is(roleNo)
+	return !alwaysAnswers && !union(u.roles[next:]).is(roleDecline) && u.grammarAt(at).is(roleNegation)
 }
 
 // closesAt tells "that's all I wanted" from "that's all the money I have" by the word that runs on from the phrase.
