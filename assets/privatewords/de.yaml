@@ -5,20 +5,25 @@ card: (kredit|debit|bank|ec |giro|)karte, (kredit|)karten(| )nummer, nummer (der
 expiry: ablaufdatum, gultig bis, gultigkeit*, lauft ~ ab
 security_code: >
   (pruf|kartenpruf)(nummer|ziffer|ziffern|zahl|code), sicherheits(code|nummer), (ziffern|zahlen|nummer|code) auf der ruckseite (der karte|ihrer karte|), ruckseite, dreistellig*, drei ziffern,
-  hinten (auf der karte|drauf)
-pin: geheim(zahl|nummer|code), tan, (zugangs|tur|bestatigungs|einmal|freischalt|sms |alarm|verifizierungs)code, (vier|sechs)stellig*, (service|telefon|kunden)(| )pin, puk, zahlenkombination
-password: (kunden|)(passwort|kennwort), (losungs|code|geheim)wort, sicherheits(frage|antwort), madchenname(|n), geburtsname(|n), (erstes|ersten) haustier(|s|es), (benutzer|nutzer)name(|n), geburts(ort|stadt), wlan schlussel
+  hinten (auf der karte|drauf), hinten (steht|stehen)
+pin: >
+  geheim(zahl|nummer|code), tan, (zugangs|tur|bestatigungs|einmal|freischalt|sms |alarm|verifizierungs)code, (vier|sechs)stellig*, (service|telefon|kunden)(| )pin, puk, zahlenkombination,
+  schlussel(kasten|safe|box), zahlenschloss
+password: >
+  (kunden|)(passwort|kennwort), (losungs|code|geheim)wort, sicherheits(frage|antwort), madchenname(|n), geburtsname(|n), (erstes|ersten) haustier(|s|es), (benutzer|nutzer)name(|n), geburts(ort|stadt), wlan schlussel,
+  (melde|logge) mich mit
+password_verbs: habe hatte nehme benutze verwende
 national_id: >
   (personal|)ausweis(|nummer), (reise|)pass(| )nummer, reisepass, steuer(nummer| id|identifikationsnummer), (sozial|renten)versicherungsnummer, identifikationsnummer, fuhrerschein(|nummer), ahv nummer
 account: >
   (konto|kunden|mitglieds|vertrags|versicherten|versicherungs|versicherungsschein|policen|patienten|personal|zahler|matrikel|krankenversicherten|depot|abo|teilnehmer)(| )nummer, konto, kundenkonto, bankverbindung, bankleitzahl, blz, bic,
-  (versicherten|kunden|gesundheits)karte, letzten (vier|4) (ziffern|stellen|), (endet|endend) (auf|mit), endziffern, endung, kennzeichen, nummernschild, kennung
+  (versicherten|kunden|gesundheits)karte, letzten (vier|4) (ziffern|stellen|), (endet|endend) (auf|mit), endziffern, endung, kennzeichen, nummernschild, kennung, versichert (bin ich|) unter
 phone: >
   (telefon|handy|mobil|mobilfunk|ruf|ruckruf|festnetz|fax)(| )nummer, telefon, handy, festnetz, (meine|ihre|seine|deine|welche|welcher|neue) nummer, (erreichen|erreichbar|zuruckrufen|anrufen) (sie mich|mich|sie|) unter, (mich|sie) unter, vorwahl, durchwahl
 email: (e |e|)mail(| )adresse, mail
 address: >
   (liefer|rechnungs|wohn|post|)(adresse|anschrift), postleitzahl, plz, hausnummer, wohnort, wo wohnen sie, wohin (soll|sollen|durfen|darf), welche(|r) strasse, strasse und hausnummer
-birth_date: geburts(datum|tag|jahr), geboren, geb, jahrgang
+birth_date: geburts(datum|tag|jahr), geboren, geb, jahrgang, bin baujahr
 name: >
   (vor|nach|familien|zu|)name(|n), wie (heissen sie|heisst du|heisst er|heisst sie|heisst ihr|heisst ihre), mit wem (spreche|rede|habe), wer (spricht|ist da|ist am apparat), (auf|unter) welche(n|m) namen, fur wen, (konto|karten|vertrags)inhaber(|in),
   wie heiss(t|en)
@@ -44,6 +49,7 @@ ordinary: >
 articles: der die das den dem des ein eine einen einem einer eines mein meine meinen meinem meiner ihr ihre ihren ihrem ihrer ihres sein seine dein deine unser unsere diese dieser dieses diesen
 pronouns: ich du er sie es wir mich mir dich dir ihn ihm uns sich man
 fillers: ah, ahm, oh, also, dann, und dann, moment, entschuldigung, genau, gefolgt von, alles klein, alles zusammen, zusammengeschrieben
+corrections: nein nee nicht entschuldigung quatsch sondern meine falsch ende hinten letzte
 words: >
   lange abbuchen abholen absagen abschluss achtung aktuell alt anbieter andern anfang anfrage angabe angebot angst ankunft anlage anliegen anmelden anruf anrufen anschluss antrag antwort anzahl apotheke apparat arbeiten arzt arztin auftrag auge augenblick auskunft auto
   bahn bahnhof bank batterie bauch baum bedarf beginn bein beispiel beitrag bekommen beleg benotigen bereich berg bericht bescheid beschwerde besser bestatigen bestellen besuch bett bezahlen bild bildschirm bleiben blau blume blut braun brief bringen brot buch buchen buro
@@ -54,7 +60,7 @@ words: >
   person pizza plan platz post praxis produkt prufen punkt rabatt rad rate raum recht reden regel reifen reise reparatur reservieren rezept rot rucken ruckruf ruhe sache salat schaden schauen schein schicken schlecht schloss schlussel schmerz schnell schreiben schule schwarz schwer
   sehen seite senden service sommer sonne sorge spat speise sprache stadt stand stehen stein stelle stellen steuer storung strom stuck stunde suchen system tarif tasche team technik teil teuer tier tochter transport treffen tur uberweisen uhr umzug unfall unterlagen urlaub
   verbinden verkauf verloren versand verschieben verstehen versuchen vertrag vertrieb vogel voll vormittag vorsorge wagen wahl wald wand ware warm warten wasche wasser wechsel wein welt werk werkstatt wert wetter winter wissen woche wohnen wohnung wort wunsch zahl zahlen zahn zeit zentrale ziel zimmer zugang zustand
-  rentner rentnerin student studentin mitglied inhaber fan
+  rentner rentnerin student studentin mitglied inhaber fan gott gruss viertel
 inflections: e en er es em n s t st te ten et est
 word_endings: ung ungen heit keit schaft lich liche lichen isch ische tion tionen ieren iert ierte nummer chen bar
 capital_nouns: yes
@@ -89,22 +95,25 @@ streets: strasse, str, weg, platz, allee, gasse, ring, damm, ufer, chaussee, ste
 street_endings: strasse str weg platz allee gasse ring damm ufer chaussee steig pfad graben markt stieg kamp
 dwellings: postfach, wohnung nummer, wohnungsnummer
 dwelling_parts: stock, etage, obergeschoss, erdgeschoss, hinterhaus, wohnung, links, rechts
-lives_at: (wohne|wohnen|wohnt|wohnhaft|lebe) (jetzt|) (in|im|am|an|auf), (umgezogen|gezogen|ziehe|liefern|schicken) (sie|) (es|das|) (bitte|) (in|nach|an)
+landmarks: neben gegenuber
+lives_at: >
+  (wohne|wohnen|wohnt|wohnhaft|lebe) (jetzt|) (in|im|am|an|auf), (umgezogen|gezogen|ziehe|liefern|schicken) (sie|) (es|das|) (bitte|) (in|nach|an),
+  (wohne|wohnen|wohnt) (wir|ich|) (jetzt|nun|inzwischen|seitdem|), (geht|soll) (das|es|) (an|nach)
 own_address: (sie finden uns|wir sind|wir befinden uns), unsere (adresse|filiale|praxis|werkstatt), (filiale|praxis|werkstatt) (ist|liegt|befindet|in), nachste filiale
-place_links: in, im, am, an, bei, nach, aus, um
+place_links: in, im, am, an, bei, nach, aus, um, hinter, zum, zur
 
 name_is: (ich|er|sie) heiss(e|t), heisse, (|vor|nach|familien)name (ist|lautet|war), (auf|unter) (den|dem) namen, namens, mein name
 titles: herr, herrn, frau, doktor, professor, familie
 name_intros: >
   (spreche|sprechen|rede) (ich|sie|) mit, im auftrag von, hallo, danke, vielen dank, tschuss, auf wiederhoren, guten (tag|morgen|abend), gruss gott, servus, moin, verbinde sie mit, (fragen sie|frage) nach, sind sie,
   (termin|reservierung|nachricht|rezept|tisch|bestellung) (ist|) (fur|bei|auf), (lauft|reserviert|gebucht) auf, es geht um
-self_intros: hier (ist|spricht|), ich bin (der|die|), am apparat ist, sie sprechen mit
+self_intros: hier (ist|spricht|), ich bin (der|die|), am apparat ist, sie sprechen mit, hier (ist|spricht) (der|die)
 relatives: >
   (ehe|)mann, ehefrau, partner(|in), sohn, tochter, mutter, vater, mama, papa, bruder, schwester, freund(|in), nachbar(|n|in), tante, onkel, cousin(|e), neffe(|n), nichte, oma, opa, enkel(|in), schwieger*, schwager(|in),
-  kolleg(e|en|in), chef(|in), vermieter(|in), anwalt(|in), mitbewohner(|in), lebensgefahrt*
+  kolleg(e|en|in), chef(|in), vermieter(|in), anwalt(|in), mitbewohner(|in), lebensgefahrt*, enkel(sohn|tochter), hausmeister(|in), verlobte(|r), betreuer(|in), azubi
 name_hints: fur, mit, an, von, bei, und, ja, nein, gut, gerne, alles klar
-name_after: hier, am apparat, am telefon, (ist|) mein name
-person_verbs: hat, sagte, sagt, meinte, mochte, braucht, wohnt, kommt, ist mein(|e)
+name_after: hier, am apparat, am telefon, (ist|) mein name, gesprochen, telefoniert, geredet, bescheid
+person_verbs: hat, sagte, sagt, meinte, mochte, braucht, wohnt, kommt, ist mein(|e), holt, bringt, ruft, wird, macht
 particles: von, van, zu, der, den
 businesses: >
   bank, sparkasse, klinik, praxis, zahnarztpraxis, krankenhaus, apotheke, versicherung, hotel, restaurant, gasthof, autohaus, werkstatt, gmbh, ag, stadtwerke, reisen, reiseburo, backerei, firma, hausverwaltung, kanzlei, zentrum

@@ -10,7 +10,7 @@ language: en
 card: >
   (credit|debit|bank|payment|gift|) card(|s) (number|no|num|details|), visa, master(| )card, amex, american express,
   long number, (sixteen|16) digit(|s), pan number, cc (number|num)
-expiry: expir*, exp (date|month|year), valid (thru|through|until), good (thru|through)
+expiry: expir*, exp (date|month|year), valid (thru|through|until), good (thru|through), runs out, (good|valid) (until|till|to), end date
 security_code: >
   cvv, cvc, cvv2, csc, c v (v|c), (security|verification|card security) (code|number|digits),
   (digits|numbers|code|number) (on|at|from) the back (of the card|of your card|of my card|), (three|3) digit(|s),
@@ -19,12 +19,16 @@ pin: >
   pin (number|code|), p i n, pass(| )code, otp, o t p, one time (code|password|passcode|pin), code, (four|six|4|6) digit(|s),
   (access|gate|door|alarm|entry|login|sms|lock|lockbox|buzzer|garage|unlock|authentication|confirmation) (pin|passcode),
   (access|gate|door|alarm|entry|login|sms|lock|lockbox|buzzer|garage|unlock|authentication) code, combination, combo,
-  lock(| )box, key safe, keypad, (texted|sent) (you|me)
+  lock(| )box, key safe, keypad, (texted|sent) (you|me), to (get in|unlock|open it), entry(| )phone
 password: >
   pass(| )(word|phrase), pwd, passwd, (secret|memorable|security|code|safe) (word|phrase|answer|place), codeword,
   (security|secret) question, maiden name, first (pet|school|car|teacher), (name of your|name of my) first ~,
   (first pet|pet|childhood pet) s name, favo(|u)rite (teacher|colour|color|food), (city|town) (were you|you were|i was) born (in|),
-  place of birth, user(| )(name|id), (wifi|wi fi|network) key, log(| )in (name|id|is), (the|your|my) (verbal|) phrase
+  place of birth, user(| )(name|id), (wifi|wi fi|network) key, log(| )in (name|id|is), (the|your|my) (verbal|) phrase,
+  (city|town|place|hospital) (where|in which|that|) (you were|i was|were you) born (in|), (log|sign|logging|signing) (in|on) (with|as|using), (street|road) you grew up on, childhood (nickname|friend|hero),
+  favo(|u)rite (team|film|movie|book|band|place), screen name, (my|your) (handle|login|gamertag), (changed|change|set|reset|updated|update) (my|the|your|his|her) pass(| )word to
+# Words. Verbs that link a password to its value, beyond those under "is".
+password_verbs: use used tried have had
 national_id: >
   social, social security (number|), ssn, s s n, (national|social) insurance (number|), (ni|nhs|sin|tax|tax file|id) number, nino,
   (tax|national|state|government|voter|photo) id, taxpayer, itin, ein, tin, passport (number|), (driver s|drivers|driving|) licen(s|c)e (number|),
@@ -33,7 +37,8 @@ account: >
   account (number|no|id|), acct, (member|membership|subscriber|policy|customer|client|patient|employee|student|loyalty|group|loan|meter|rewards|contract|staff|badge|chart) (number|no|id|code|reference),
   membership, policy, (insurance|member|membership|loyalty|library|health|medicare) card, insurance (number|id), medicare, medicaid,
   medical record (number|), mrn, routing (number|), sort code, iban, i b a n, swift, bsb, aba, checking, savings, frequent flyer (number|), id, (your|my|the|member|customer|patient|user) i d,
-  last (four|4) (digits|), (ending|ends) (in|with), (license|licence|number|registration) plate, plate (number|), vin, upi, reg, registration (number|)
+  last (four|4) (digits|), (ending|ends) (in|with), (license|licence|number|registration) plate, plate (number|), vin, upi, reg, registration (number|),
+  (it|card|one|number|account|phone|mobile) (ending|ends)
 phone: >
   (|tele|cell |mobile |home |work )phone (number|no|), mobile (number|), cell (number|), landline, fax, whatsapp, tel, msisdn, caller id,
   (callback|call back|contact|best|good|daytime|home|work|my|new|her|his|their|your) number, (call|ring|text|reach|phone|contact|get) (me|you|him|her|them|us) (back|) (at|on),
@@ -68,7 +73,9 @@ where: where, whereabouts
 # Asks again for the answer to the question before.
 again: repeat, (say|have) (that|it) again, one more time, once more, didn t (catch|get|hear), go (ahead|on), the rest, continue, come again
 # Links a cue to its value. A language that puts the link after the value lists it under is_after too.
-is: is, s, was, are, (would|should|will|ll|d) be, it s, it is, that s, that is, reads, says, equals, (is|s) now, (changed|change|set|reset|update|updated) (it|) to
+is: >
+  is, s, was, are, (would|should|will|ll|d) be, it s, it is, that s, that is, reads, says, equals, (is|s) now, (changed|change|set|reset|update|updated) (it|) to,
+  (made|set|put) it (as|), (picked|chose|typed|typing|put in|typed in)
 
 # Words. Small and everyday words, which end a name, an address or a password.
 plain: >
@@ -123,6 +130,8 @@ pronouns: i you he she it we they me him us them this that your my the do be
 fillers: >
   uh, uhh, um, umm, uhm, er, erm, ah, eh, hmm, hm, mm, mhm, like, sorry, then, and then, okay, ok, so, wait, yeah, i mean, let me see, followed by, all one word, one word,
   all together, all lower(| )case, no spaces
+# Words. What leads in to a correction of a number.
+corrections: no not nope sorry actually mean meant rather correction wait oops wrong end ending ends instead last
 
 # Numbers: a value, then its spellings. A language that writes a number as one word lists its compound_links.
 numbers: >
@@ -152,7 +161,7 @@ joiners: >
   exclamation (mark|point|), question mark, capital, (upper|lower)(| )case, apostrophe
 letters: >
   alpha, alfa, bravo, charlie, delta, echo, foxtrot, golf, hotel, india, juliet(|t), kilo, lima, mike, november, oscar, papa, quebec, romeo, sierra,
-  tango, uniform, victor, whisk(e|)y, x ray, xray, yankee, zulu, zed, zee
+  tango, uniform, victor, whisk(e|)y, x ray, xray, yankee, zulu, zed, zee, ess, eff, aitch, haitch, kay, pee, queue, cue, tee, vee, dee, gee, double (you|u)
 as_in: as in, for, like, like in, as
 # What makes the number before it a quantity.
 units: >
@@ -173,11 +182,17 @@ mail_endings: com, org, net, edu, gov, io, co, uk, us, ca, au, nz, ie, in, de, f
 streets: >
   street, st, road, rd, avenue, ave, boulevard, blvd, lane, ln, drive, dr, court, ct, place, pl, way, terrace, circle, crescent, close, parkway, pkwy, trail, square,
   gardens, grove, mews, row, alley, plaza, loop, parade, walk, wharf, quay, heights, ridge, hill, crossing, turnpike, pike, esplanade, broadway, cove, rise, cottage(|s), villas
-dwellings: apartment, apt, flat, p o box, po box, post office box, house number, rural route, county road, at number
+dwellings: apartment, apt, flat, p o box, po box, post office box, house number, rural route, county road, at number, (we re|we are) number
 dwelling_parts: unit, suite, ste, floor, building, block, tower, lot, box, north, south, east, west, (north|south)(east|west)
+# Words. What ends the name of a building. Then the phrases before two streets that cross.
+buildings: house hall lodge manor mansions farm mill barn estate village park green towers residence residency complex
+crossings: (corner|intersection|junction) of, cross streets are
+# Words. What ends an address by turning to a place nearby.
+landmarks: near nearby opposite behind beside
 lives_at: >
   (live|lives|living|reside|residing|staying|stay|moved|moving|move) (at|on|in|to|over on), (deliver|delivered|send|sent|ship|shipped|mail|mailed|bring) (it|that|them|this|) to,
-  (pick me up|picked up|drop me off|drop it off) (at|from), (house|home|property|place) (is|) (at|on), (i m|i am) (at|on|over at)
+  (pick me up|picked up|drop me off|drop it off) (at|from), (house|home|property|place) (is|) (at|on), (i m|i am) (at|on|over at),
+  (drop|leave|bring|deliver) (it|them|that) (off|) (at|to), (come|coming|round|over) to, (we re|we are) now (at|on|in), (collect|get) me (at|from)
 own_address: >
   (we re|we are|we re at|it s|office is|store is|clinic is|branch is) located, (we re|we are) (at|on), our (address|office|store|clinic|branch|location|shop|showroom),
   (find|visit|see) us, (nearest|closest) ~ is, (branch|store|clinic|office|location) (is|) (at|on)
@@ -193,15 +208,19 @@ name_intros: >
   (speak|speaking|spoke|spoken|talk|talking|talked) (to|with), is (this|that|it), (ask|asking|asked|looking) for, on behalf of, (hi|hello|hey|dear|thanks|thank you|bye|goodbye|cheers|sorry|welcome|welcome back),
   good (morning|afternoon|evening), (calling|call) (for|about), (tell|ask|let|add|remove), call me, (transfer|connect|put) (you|me) (through|) (to|with), under, attention, care of, (signed|referred) by, that s, (belongs|addressed) to,
   (appointment|booking|reservation|message|prescription|table) (is|) for, appointment with, patient (is|), put down, (he|she) (is|s),
-  (booking|reservation|account|order|lease|contract) (should|would|might|will|) (be|is|s) in
+  (booking|reservation|account|order|lease|contract) (should|would|might|will|) (be|is|s) in,
+  (it ll|it will|that ll|that would) be, was (that|it), (put|book) (it|me|us) (down|in) (for|as|under), morning, afternoon, hiya, (dealing|dealt|deal) with, (served|helped|seen) by
 self_intros: this is, i (m|am), it (s|is), my name (is|s), you re (speaking|talking) (to|with), you ve reached
 relatives: >
   wife, husband, partner, spouse, son, daughter, mother, father, mom, mum, dad, brother, sister, friend, neighbo(|u)r, aunt, uncle, cousin, niece, nephew,
   grand(mother|father|son|daughter|ma|pa|child), (mother|father|son|daughter|sister|brother) in law, step(son|daughter|mother|father), (boy|girl)friend, fianc(e|ee), ex,
-  roommate, flatmate, colleague, coworker, boss, landlord, landlady, tenant, carer, caregiver, nanny, child, kid, baby, lawyer, solicitor, accountant, beneficiary
+  roommate, flatmate, colleague, coworker, boss, landlord, landlady, tenant, carer, caregiver, nanny, child, kid, baby, lawyer, solicitor, accountant, beneficiary,
+  guy, lady, gentleman, chap, bloke, fella, girl, boy, rep, engineer, mechanic, plumber, twin, godson, goddaughter, housemate, other half
 name_hints: for, with, to, from, by, about, and, or, cc, okay, ok, yes, no, alright, sure, great, perfect, see, seeing, saw, called, is, was
 name_after: speaking, here, calling, is my name, (is|s) the name, this side, on the line
-person_verbs: said, says, told, called, asked, wants, needs, will, has, had, sent, gave, lives, booked, promised, mentioned, is (my|his|her|our), from
+person_verbs: >
+  said, says, told, called, asked, wants, needs, will, has, had, sent, gave, lives, booked, promised, mentioned, is (my|his|her|our), from,
+  rang, phoned, emailed, texted, spoke, came, helped, quoted, ordered, signed, works, knows, left, thinks, (picking|collecting|coming|dropping), set (it|this|that) up
 particles: de, del, della, di, da, dos, du, la, le, van, von, der, den, ter, bin, binti, ibn, al, el, abu, mac, mc, st, ben
 # What makes a name a business's: a word in it, or a phrase before it.
 businesses: >

@@ -5,11 +5,13 @@ card: tarjeta (de credito|de debito|bancaria|), numero de (la|su|mi|tu|) tarjeta
 expiry: caducidad, caduca, vencimiento, vence, expira*, vigencia, valida hasta
 security_code: >
   (codigo|numero|clave) de (seguridad|verificacion), (digitos|numeros|cifras|codigo) (de atras|de detras|del reverso|del dorso|al reverso|al dorso|de la parte de atras|por detras),
-  (tres|3) (digitos|cifras|numeros), ce uve uve
-pin: nip, codigo (pin|secreto|de acceso|del portal|de la puerta|de la alarma|), numero secreto, (cuatro|seis|4|6) (digitos|cifras), combinacion, token
+  (tres|3) (digitos|cifras|numeros), ce uve uve, (detras|atras) (pone|dice|tiene|viene), al (dorso|reverso)
+pin: nip, codigo (pin|secreto|de acceso|del portal|de la puerta|de la alarma|), numero secreto, (cuatro|seis|4|6) (digitos|cifras), combinacion, token, para (entrar|abrir), portero automatico
 password: >
   contrasena, clave (de acceso|secreta|del wifi|), palabra (clave|secreta|de seguridad), (pregunta|respuesta) (secreta|de seguridad), apellido de soltera,
-  (nombre de su|nombre de tu|nombre de mi|su|tu|mi) (primera|primer) (mascota|colegio|escuela|perro), (nombre de|) usuario, (lugar|ciudad) de nacimiento, ciudad nacio
+  (nombre de su|nombre de tu|nombre de mi|su|tu|mi) (primera|primer) (mascota|colegio|escuela|perro), (nombre de|) usuario, (lugar|ciudad) de nacimiento, ciudad nacio,
+  (entro|accedo|inicio sesion) con
+password_verbs: tengo tenia uso usaba
 national_id: >
   dni, d n i, nie, nif, curp, rfc, rut, cuil, cuit, ine, cedula, pasaporte, seguridad social, seguro social, documento (de identidad|nacional de identidad|), identificacion,
   (carnet|carne|licencia|permiso) de (conducir|identidad|manejo), carnet
@@ -35,7 +37,7 @@ spelling: deletre*, se escribe, letra por letra
 who: quien, quienes
 where: donde, adonde
 again: repet*, repit*, otra vez, de nuevo, no (le|lo|la|te|) (he|) (oido|entendi|entendido|escuche), adelante, siga, continue, digame, el resto
-is: es, son, era, seria, sera, es (el|la), queda, (cambiar|cambiarla|cambiarlo|cambie) (a|por)
+is: es, son, era, seria, sera, es (el|la), queda, (cambiar|cambiarla|cambiarlo|cambie) (a|por), puse, (he|habia) puesto, elegi
 
 plain: >
   a acuerdo adios ahi ahora al algo alguien algun alguna alguno alla alli antes aqui asi aun aunque ayer bastante bien buen buena buenas bueno buenos cada casi claro como con
@@ -52,6 +54,7 @@ ordinary: >
 articles: el la los las un una unos unas mi mis su sus tu tus nuestro nuestra este esta ese esa del al
 pronouns: yo tu el ella usted ustedes nosotros ellos ellas me te se le les lo nos
 fillers: eh, em, pues, a ver, bueno, o sea, perdon, luego, y luego, despues, espere, espera, vale, seguido de, todo junto, todo en minusculas
+corrections: no perdon perdone digo mejor espere equivoque mentira acaba final termina ultimo
 words: >
   alba blanca campos cortes dolores esperanza flores iglesias lima pilar reyes rios rubio salvador torres abierto abogado abonar abrir acabar acceso accidente aceite aceptar activar actual actualizar adulto aeropuerto agencia agendar agua ahorro aire alarma alergia alergico alquiler alta alto amable amarillo amigo anotar anterior
   antiguo anular aparato aparecer aplicar apuntar arreglar arriba arroz atender aumentar autorizar averia avisar aviso ayudar azul baja bajar bajo banco bano barato barrio basico bateria beber billete blanco bolsa bonito borrar
@@ -98,6 +101,8 @@ mail_dot: punto
 streets_first: calle, avenida, avda, av, plaza, paseo, carretera, camino, carrera, ronda, travesia, callejon, bulevar, calzada, pasaje, glorieta, rambla, urbanizacion, colonia, jiron, carrer, privada, cerrada, gran via
 dwellings: piso, apartamento, apartado (de correos|postal|), depto, dpto
 dwelling_parts: portal, puerta, escalera, bloque, planta, bajo, atico, izquierda, derecha, interior, exterior, departamento, edificio, torre, manzana, lote, bis, norte, sur, oriente, poniente
+landmarks: lado cerca junto enfrente detras
+crossings: (esquina|cruce) de, entre las calles
 lives_at: (vivo|vive|vivimos|resido|estoy|estamos) en, (mude|mudado|mudamos) a, (envi*|mand*|llev*|entreg*) (a|al|en), (recog*|recoj*) en
 own_address: estamos (ubicados|situados|) en, nuestra (direccion|oficina|tienda|clinica|sucursal), nos encontramos, (oficina|tienda|clinica|sucursal) (esta|queda|de), mas cercana
 place_links: en, a, al, desde, cerca de, hasta, frente a
@@ -106,14 +111,15 @@ name_is: me llamo, se llama, (nombre|apellido|apellidos) (completo|) (es|son), a
 titles: senor, senora, senorita, sr, sra, srta, don, dona, doctor, doctora, dra, licenciad(o|a), ingenier(o|a), enfermer(o|a)
 name_intros: >
   (hablo|hablar|hable|hablando|hablado) con, de parte de, (pregunto|pregunte|preguntar) por, hola, gracias, adios, hasta luego, (buenos|buenas) (dias|tardes|noches), encantad(o|a), mucho gusto, bienvenid(o|a),
-  (paso|pongo|comunico) con, (cita|reserva|mensaje|receta|pedido) (es|) (para|con), (digale|dile|avise|busco|anadir|agregar) a, es usted, eres, me atendio, llamo por
+  (paso|pongo|comunico) con, (cita|reserva|mensaje|receta|pedido) (es|) (para|con), (digale|dile|avise|busco|anadir|agregar) a, es usted, eres, me atendio, llamo por,
+  (ponga|apunte|anote) a, (quede|trate) con, (atendio|llamo) fue
 self_intros: soy, (le|te|) habla, le atiende, aqui, le saluda
 relatives: >
   espos(o|a), marido, mujer, pareja, hij(o|a), madre, padre, mama, papa, herman(o|a), amig(o|a), vecin(o|a), ti(o|a), prim(o|a), sobrin(o|a), abuel(o|a), niet(o|a), suegr(o|a), cunad(o|a), novi(o|a),
-  companer(o|a), jef(e|a), caser(o|a), abogad(o|a), cuidador(|a), beneficiari(o|a)
+  companer(o|a), jef(e|a), caser(o|a), abogad(o|a), cuidador(|a), beneficiari(o|a), chic(o|a), muchach(o|a), herman(ito|ita), yerno, nuera, inquilin(o|a), nin(o|a)
 name_hints: para, con, a, de, por, y, vale, si, no, perfecto, claro, bien, es
 name_after: al habla, al telefono, es mi nombre, para servirle
-person_verbs: dijo, dice, me (dijo|llamo|atendio), llamo, quiere, necesita, tiene, vive, es mi, va a, vendra
+person_verbs: dijo, dice, me (dijo|llamo|atendio), llamo, quiere, necesita, tiene, vive, es mi, va a, vendra, pasara, viene, ira, recogera, tenia, queria, llamaba
 particles: de, del, la, las, los, y, san, santa
 businesses: >
   banco, clinica, hospital, farmacia, seguros, hotel, restaurante, taller(|es), tienda, grupo, viajes, aerolineas, energia, telecom, inmobiliaria, gimnasio, colegio, universidad, centro, supermercado(|s), asociados, servicios, muebles, optica

@@ -2,13 +2,17 @@
 language: fr
 
 card: carte (bancaire|bleue|de credit|de debit|de paiement|), numero de (la|votre|ma|) carte (bancaire|bleue|), cb, (seize|16) chiffres
-expiry: expir*, (date|fin) de validite, valable jusqu
+expiry: expir*, (date|fin) de validite, valable jusqu, valable, valide jusqu, perime*
 security_code: >
   cryptogramme (visuel|), code de (securite|verification), (chiffres|code|numero) (au dos|derriere|au verso) (de la carte|de votre carte|), (trois|3) chiffres,
   au dos, au verso, derriere (il y a|c est|la carte)
-pin: code (pin|secret|confidentiel|d acces|d entree|de la porte|de l immeuble|du portail|recu|), digicode, nip, (quatre|six|4|6) chiffres, combinaison
+pin: >
+  code (pin|secret|confidentiel|d acces|d entree|de la porte|de l immeuble|du portail|recu|), digicode, nip, (quatre|six|4|6) chiffres, combinaison,
+  pour (entrer|ouvrir|rentrer), interphone, boite a cles
 password: >
-  mot de passe, (question|reponse|phrase) (secrete|de securite), mot secret, nom de jeune fille, (nom de votre|nom de mon|votre|mon) premier animal (de compagnie|), nom d utilisateur, (lieu|ville) de naissance, cle wifi
+  mot de passe, (question|reponse|phrase) (secrete|de securite), mot secret, nom de jeune fille, (nom de votre|nom de mon|votre|mon) premier animal (de compagnie|), nom d utilisateur, (lieu|ville) de naissance, cle wifi,
+  (me connecte|m identifie) avec, pseudo
+password_verbs: utilise utilisais
 national_id: >
   securite sociale, secu, assurance sociale, nir, nas, carte (vitale|d identite|nationale d identite|de sejour), piece d identite, titre de sejour, passeport, permis (de conduire|), numero (fiscal|national|avs), registre national
 account: >
@@ -18,7 +22,7 @@ phone: >
   telephone (portable|fixe|), portable, fixe, cellulaire, numero de (telephone|portable|mobile|rappel), (mon|votre|son|quel|nouveau) numero, (rappel*|appel*|joindre|joignable|contact*) (moi|le|la|) au, indicatif
 email: adresse (mail|e mail|email|electronique|courriel), courriel, mail, mel
 address: adresse (postale|de livraison|de facturation|), domicile, code postal, ou (habitez|residez|vivez) vous, vous habitez ou, ou (dois je|doit on|faut il|devons nous) (vous|le|la|l|) (livrer|envoyer|venir), quelle rue
-birth_date: (date|annee|jour) de naissance, naissance, (ne|nee) (le|en|un), (etes vous|vous etes|suis|est|est il|est elle) (ne|nee), anniversaire
+birth_date: (date|annee|jour) de naissance, naissance, (ne|nee) (le|en|un), (etes vous|vous etes|suis|est|est il|est elle) (ne|nee), anniversaire, (etes|es) (ne|nee)
 name: >
   nom (de famille|complet|et prenom|), prenom(|s), comment (vous appelez vous|s appelle|vous vous appelez|tu t appelles), a qui ai je, qui est a l appareil, de la part de qui, (a|sous) quel nom, au nom de qui, pour qui, titulaire, vous etes (monsieur|madame)
 number: numero, chiffres
@@ -30,7 +34,7 @@ spelling: epel*, s ecrit, lettre par lettre, orthograph*
 who: qui
 where: ou (est|sont|ca|etes|vous|dois|doit|peut|puis|faut|souhaitez|voulez|se), (c est|vous etes|livre) ou
 again: repet*, encore une fois, pas (bien|) (compris|entendu), allez y, je vous ecoute, continuez, la suite
-is: est, c est, sont, etait, serait, sera, (est|c est) le, (changer|remplacer|change) (en|par)
+is: est, c est, sont, etait, serait, sera, (est|c est) le, (changer|remplacer|change) (en|par), c etait, j ai (mis|choisi), j avais mis
 
 plain: >
   a accord ah ai aimerais allez allo alors appel appeler appelle apres assez attendez au aucun aujourd aussi autre aux avais avait avant avec avez avoir avons beaucoup ben besoin bien bientot bon bonjour bonne bonsoir
@@ -45,6 +49,7 @@ ordinary: >
 articles: le la les l un une mon ma mes ton ta votre vos son sa ses notre nos leur ce cet cette ces du au
 pronouns: je j tu il elle on nous vous ils elles me te se lui moi
 fillers: euh, heu, ben, bah, alors, donc, pardon, puis, ensuite, et puis, attendez, voila, enfin, suivi de, tout attache, en minuscules
+corrections: non pas pardon plutot enfin attendez trompe dernier fin finit termine
 words: >
   blanche claire fontaine marin marques abonnement accepter acces accident achat acheter activer actuel adulte aeroport agence aider aimer ajouter aller allergique ami ancien annee annuler appareil appartement apporter argent arreter arriver article assurance attendre attente augmenter
   avance avion bagage banque bas batterie beau billet blanc bleu boire boite bouton box bruit bureau cadeau cafe carton casser cause centre changer chat chaud chaudiere chauffage cheque cher chercher chien choisir choix chose clair cle
@@ -56,7 +61,7 @@ words: >
   poste poulet pouvoir prelever premier prendre prenez preparer presse pret prevenir prevu prier pris prochain produit proposer propre raison rapide rappeler recevoir recu regarder regler rembourser remercier remplacer rendre rentrer reparer repondre reponse reporter
   reseau reserver resilier rester resultat retour retraite retrouver revenir rose rouge route salle sante semaine servir seul signer simple site soleil sortir souci souhaiter suite suivant suivre tarif temps tenir terminer terrasse tete tomber tourner transferer
   travailler trouver utiliser vacances valider vendre venir verifier vert vie vieux ville vin virement visite vite voiture vouloir voyage
-inflections: e es s x er ir re ez ons ent ee ees ais ait aient ant era erai erez erons erait erais iez ions is it u ue
+inflections: e es s x er ir re ez ons ent ee ees ais ait aient ant era erai erez erons erait erais iez ions is it u ue a eront
 word_endings: tion tions sion ment ments able ible ique iques ance ence euse eux iste logue erais erait aient
 
 numbers: >
@@ -89,6 +94,8 @@ mail_hosts: wanadoo, laposte, sfr
 streets_first: rue, avenue, boulevard, bd, allee, impasse, chemin, place, route, quai, cours, square, passage, residence, lotissement, lieu dit, faubourg, ruelle, sentier, hameau, cite, montee, rang
 dwellings: appartement, appart, boite postale, bp
 dwelling_parts: bis, ter, batiment, etage, escalier, porte, gauche, droite, cedex
+landmarks: pres face
+crossings: (angle|coin|croisement) (de|des)
 lives_at: (habite|habitons|vis|reside|demeure|demeurant|demenage|demenageons) (au|a|), (livr*|envoy*|chercher) (moi|le|la|ca|) (au|a), (je suis|c est) au
 own_address: nous (sommes|nous trouvons) (situes|) (au|a), notre (adresse|agence|magasin|cabinet|boutique), (agence|magasin|cabinet|boutique) (est|se trouve), la plus proche
 place_links: a, au, en, dans, sur, vers, pres de
@@ -97,14 +104,15 @@ name_is: (m|s) appelle, (nom|prenom|nom de famille) (est|c est), au nom (de|d), 
 titles: monsieur, madame, mademoiselle, mme, mlle, docteur, docteure, maitre, professeur
 name_intros: >
   (parler|parle|parlez) (a|avec), (parle|suis) bien (a|avec), de la part (de|d), bonjour, bonsoir, salut, merci, au revoir, bonne journee, enchante(|e), je vous passe, (demandez|demander|cherche|prevenir|ajouter|joindre), dites a,
-  (rendez vous|reservation|message|ordonnance|commande) (est|) (pour|avec), vous etes (bien|), c est (bien|pour), j appelle pour
+  (rendez vous|reservation|message|ordonnance|commande) (est|) (pour|avec), vous etes (bien|), c est (bien|pour), j appelle pour,
+  (j ai|avais) eu, (mettez|notez|inscrivez) (plutot|), (vu|echange|discute) avec
 self_intros: je suis, c est, ici
 relatives: >
   femme, mari, epou(x|se), conjoint(|e), compagn(on|e), fils, fille, mere, pere, maman, papa, frere, soeur, ami(|e), voisin(|e), tante, oncle, cousin(|e), neveu, niece, grand (mere|pere), belle (mere|soeur|fille), beau (pere|frere),
-  petit fils, petite fille, copain, copine, collegue, patron(|ne), avocat(|e), colocataire, beneficiaire
+  petit fils, petite fille, copain, copine, collegue, patron(|ne), avocat(|e), colocataire, beneficiaire, dame, gendre, fiance(|e), nounou, gardien(|ne), filleul(|e)
 name_hints: pour, avec, a, de, d, par, chez, et, oui, non, parfait, d accord, tres bien
 name_after: a l appareil, au telephone, a votre service
-person_verbs: a dit, m a, dit, veut, voudrait, habite, est (mon|ma), viendra, va
+person_verbs: a dit, m a, dit, veut, voudrait, habite, est (mon|ma), viendra, va, passera, passe, arrive, rappellera
 particles: de, du, des, d, le, la, l, saint, sainte
 businesses: banque, clinique, cabinet, hopital, pharmacie, assurance(|s), mutuelle, hotel, restaurant, garage, boutique, groupe, voyages, agence, boulangerie, brasserie, centre, laboratoire, societe, immobilier, optique
 business_intros: merci d (avoir appele|appeler|avoir contacte), bienvenue (chez|a|au), vous etes (bien|) chez, assistant(|e) (virtuel|virtuelle|) de

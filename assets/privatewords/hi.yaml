@@ -24,7 +24,7 @@ spelling: स्पेलिंग, वर्तनी
 who: कौन, किससे, किसके, किसका, kaun, kisse, kiske, kiska
 where: कहां, किधर, kahan, kaha, kidhar
 again: दोबारा, फिर से, दोहरा*, आगे, बोलिए, dobara, phir se, aage, boliye
-is: है, हैं, hai, hain
+is: है, हैं, hai, hain, (rakha|daala|dala|banaya) (tha|hai), (रखा|डाला|बनाया) (था|है)
 is_after: है, हैं, था, hai, hain, tha
 
 plain: >
@@ -39,6 +39,7 @@ ordinary: ग्राहक घर काम समस्या सवाल �
 articles: मेरा मेरी मेरे आपका आपकी आपके अपना अपनी अपने उनका उनकी उनके उसका उसकी हमारा हमारी हमारे इस उस mera meri mere aapka aapki aapke apka apki apna apni apne unka unki unke uska uski hamara hamari hamare iska
 pronouns: मैं मुझे मैंने आप आपको आपने आपसे हम हमें तुम वह वो यह ये उन्हें उसे main mai mujhe maine aap aapko aapne aapse hum hame humein tum woh wo yeh ye unhe usko
 fillers: मतलब, फिर, उसके बाद, हां, matlab, phir, uske baad, haan
+corrections: नहीं सॉरी मतलब गलत nahi nahin matlab galat aakhir aakhri akhir आखिर आखिरी
 words: >
   अगला अगले अस्पताल आदमी आना आराम आवाज इंतजार इलाज उपलब्ध कंपनी कट कम कमरा कागज कारण कार्यालय किराया कॉल कोशिश खाना खाली खुश खुला खोल गर्म गाड़ी गांव चल चार्ज चालू चीज चेक छुट्टी छोटा जगह जमा जवाब जांच जानकारी जाना ज्यादा टाइम डिलीवरी तरह तारीख तैयार थोड़ा दर्ज दर्द दवा दवाई दुकान
   दूध दूर देख देर दोपहर नीचे नेटवर्क पता पानी पिछले पूछ पैसा पैसे प्लान बच्चा बड़ा बदल बदलना बाकी बाजार बार बाहर बिजली बुक बुखार बैंक भुगतान भेज भेजना महीना मिनट मैसेज मौसम रख रद्द रास्ता रिचार्ज रिपोर्ट रिफंड रुक लग लगा लेना लोग वजह वापस शहर शिकायत शुरू सब्जी समझ समय सामान सुन स्वागत हफ्ते
@@ -46,7 +47,7 @@ words: >
   koshish lag laga lena log mahina mausam neeche paani paisa pata pichle pooch raasta rakh ruk saman samajh samay shahar shuru sun swagat tarah tareekh taiyar thoda upar vajah wapas zyada
   लाइन होल्ड सर्विस सिस्टम ऐप लिंक सिम डेटा ऑफर ऑनलाइन ट्रांसफर टीम कैंसिल कन्फर्म अपडेट रूम टेबल मीटर लोन कैश सेल माल मन दान बने
 inflections: ा े ी ो ें ों ना ने नी ता ते ती िए िये कर ेगा ेगी ेंगे ूंगा ूंगी ाया ाना a e i o na ne ni ta te ti iye kar ega egi enge unga ungi aya ana
-word_endings: ेगा ेगी ेंगे ूंगा ूंगी िएगा इए enge unga ungi iyega
+word_endings: ेगा ेगी ेंगे ूंगा ूंगी िएगा इए enge unga ungi iyega ega egi
 
 numbers: >
   0 शून्य जीरो सिफर shunya shoonya sifar jeero, 1 एक वन ek, 2 दो टू do, 3 तीन थ्री teen, 4 चार फोर char chaar, 5 पांच पाच फाइव paanch panch paach, 6 छह छः छे छ सिक्स chhah chhe che chah cheh chheh, 7 सात सेवन saat sat,
@@ -85,6 +86,7 @@ mail_endings: कॉम, काम, इन, ओआरजी, ऑर्ग, न�
 streets: रोड, मार्ग, नगर, कॉलोनी, विहार, गली, चौक, बाग, एन्क्लेव, अपार्टमेंट(|्स), सोसाइटी, मोहल्ला, लेन, निवास, marg, nagar, colony, vihar, gali, chowk, bagh, enclave, apartments, society, mohalla, layout, niwas, cross
 dwellings: मकान (नंबर|संख्या|), फ्लैट, प्लॉट, हाउस नंबर, सेक्टर, गली नंबर, makan, makaan, plot, sector, gali number
 dwelling_parts: ब्लॉक, मंजिल, टावर, फेज, वेस्ट, ईस्ट, manzil, phase
+lives_at: (में|पर) (रहता|रहती|रहते), (mein|me|pe|par) (rehta|rehti|rehte|rahta|rahti|rahte)
 own_address: (हमारा|हमारी) (पता|ऑफिस|दुकान|शाखा|ब्रांच|क्लिनिक), (hamara|hamari) (pata|office|dukaan|branch|clinic)
 
 name_is: (मेरा|उनका|उसका|इनका|पूरा|का) नाम (है|), (mera|unka|uska|inka|poora|pura|ka) (naam|nam|name) (hai|), नाम है, naam hai
@@ -93,9 +95,11 @@ name_intros: नमस्ते, नमस्कार, धन्यवाद, �
 self_intros: मैं, main, mai
 relatives: >
   पत्नी, पति, बीवी, बेट(ा|ी|े), मां, माता, पिता(|जी), पापा, मम्मी, भाई, बहन, दोस्त, पड़ोसी, चाचा, चाची, मामा, दादा, दादी, सास, ससुर, बहू,
-  patni, pati, biwi, bet(a|i|e), maa, pita(|ji), papa, mummy, bhai, behen, behan, dost, padosi, chacha, chachi, dada, dadi, saas, sasur, bahu
+  patni, pati, biwi, bet(a|i|e), maa, pita(|ji), papa, mummy, bhai, behen, behan, dost, padosi, chacha, chachi, dada, dadi, saas, sasur, bahu,
+  भतीज(ा|ी|े), देवर, भाभी, जीजा, दीदी, पोत(ा|ी|े), bhatij(a|i|e), devar, bhabhi, jija, didi
 name_after: >
-  जी, साहब, बोल (रहा|रही|रहे), बात कर (रहा|रही|रहे), से बात, के नाम (से|पर|पे), नाम (से|है), ji, sahab, saab, bol (raha|rahi|rahe), baat kar (raha|rahi|rahe), se baat, ke naam (se|par|pe), naam (se|hai)
+  जी, साहब, बोल (रहा|रही|रहे), बात कर (रहा|रही|रहे), से बात, के नाम (से|पर|पे), नाम (से|है), ji, sahab, saab, bol (raha|rahi|rahe), baat kar (raha|rahi|rahe), se baat, ke naam (se|par|pe), naam (se|hai),
+  ने, ne, इस तरफ, is taraf, को (बता*|बोल*|कह*|बुला*|फोन|कॉल|दे), ko (bata*|bol*|keh*|bula*|phone|call|de)
 person_verbs: ने, को, के लिए, ne, ko, ke liye
 businesses: बैंक, क्लिनिक, अस्पताल, हॉस्पिटल, होटल, स्टोर, कंपनी, इंश्योरेंस, बीमा, मोटर्स, फार्मेसी, ट्रैवल्स, फाइनेंस, टेलीकॉम, travels, finance, traders
 places: >

@@ -2,11 +2,13 @@
 language: pt
 
 card: cartao (de credito|de debito|bancario|multibanco|), numero do (seu|meu|) cartao, (dezesseis|dezasseis|16) (digitos|numeros)
-expiry: validade, vencimento do cartao, valido ate, expira*
-security_code: codigo de (seguranca|verificacao), (digitos|numeros|codigo) (de tras|do verso|no verso|atras) (do cartao|), (tres|3) (digitos|numeros)
-pin: codigo (pin|secreto|de acesso|do portao|da porta|do alarme|), (quatro|seis|4|6) digitos, token
+expiry: validade, vencimento do cartao, valido ate, expira*, vence (em|no), valido
+security_code: codigo de (seguranca|verificacao), (digitos|numeros|codigo) (de tras|do verso|no verso|atras) (do cartao|), (tres|3) (digitos|numeros), atras (ta|esta|tem|e), no verso, codigo atras
+pin: codigo (pin|secreto|de acesso|do portao|da porta|do alarme|), (quatro|seis|4|6) digitos, token, (para|pra) (entrar|abrir), interfone
 password: >
-  senha, palavra (passe|chave|secreta), (pergunta|resposta) (secreta|de seguranca), nome de solteira, (nome do seu|nome do meu|seu|meu) primeiro (animal|cachorro|pet) (de estimacao|), (nome de|) (usuario|utilizador), (local|cidade) de nascimento
+  senha, palavra (passe|chave|secreta), (pergunta|resposta) (secreta|de seguranca), nome de solteira, (nome do seu|nome do meu|seu|meu) primeiro (animal|cachorro|pet) (de estimacao|), (nome de|) (usuario|utilizador), (local|cidade) de nascimento,
+  (entro|logo|acesso) com
+password_verbs: uso usava usei tenho tinha
 national_id: >
   cpf, c p f, rg, r g, cnh, cnpj, nif, niss, pis, nis, contribuinte, cartao (de|do) cidadao, identidade, passaporte, seguranca social, documento, (carteira|carta) de (motorista|conducao|habilitacao), titulo de eleitor
 account: >
@@ -28,7 +30,7 @@ spelling: soletr*, se escreve, letra por letra
 who: quem
 where: onde, aonde
 again: repet*, repit*, de novo, outra vez, novamente, nao (entendi|ouvi|percebi), pode (falar|dizer|continuar), continue, o resto
-is: e, sao, era, seria, sera, e (o|a), fica, (mudar|trocar|alterar) (para|pra)
+is: e, sao, era, seria, sera, e (o|a), fica, (mudar|trocar|alterar) (para|pra), (eu|) (coloquei|botei|escolhi|cadastrei)
 
 plain: >
   acho adeus agora ai ainda alguem algum alguma ali alo amanha antes ao aos apenas aqui assim ate bem boa boas bom cada certo claro com como correto da das de dela dele depois desculpa desculpe desde deu deve dia dias disse diz dizer do domingo dos e em
@@ -42,6 +44,7 @@ ordinary: >
 articles: o a os as um uma uns umas meu minha meus minhas seu sua seus suas teu tua nosso nossa este esse essa aquele aquela
 pronouns: eu tu ele ela voce voces nos eles elas me te se lhe
 fillers: ahn, hum, tipo, entao, ai, desculpa, depois, e depois, pera, perai, espera, seguido de, tudo junto, tudo minusculo
+corrections: nao desculpa alias errei minto perdao dizer final termina ultimo
 words: >
   campos clara cruz flores reis rios aberto abrir acabar aceitar acesso achar acidente acontecer adulto aeroporto agendar agua aguardar ajudar alergia alergico alterar alto aluguel amarelo amigo anotar anterior antigo aparecer aparelho aplicativo arroz assinatura atender ativar atrasado atraso
   atual atualizar aumentar autorizar avisar azul bairro baixo banco banho barato bateria beleza bilhete boleto bolsa bonito branco buscar cabeca cabo cachorro cadastro cafe cair caixa cama caminho campo cancelar cansado caro carne carro carta casado causa cedo centro
@@ -84,6 +87,8 @@ mail_hosts: uol, sapo
 streets_first: rua, avenida, av, praca, travessa, alameda, estrada, rodovia, largo, beco, viela, calcada, ladeira, praceta, quadra, condominio, bairro
 dwellings: apartamento, apto, ap, caixa postal
 dwelling_parts: bloco, andar, casa, fundos, lote, torre, conjunto, esquerdo, direito, sala, res do chao
+landmarks: perto lado proximo
+crossings: (esquina|cruzamento) (de|da)
 lives_at: (moro|mora|moramos|vivo|resido|estou|to) (na|no|em), (mudei|mudamos) (para|pra), (entreg*|envi*|mand*|busc*) (na|no|para|pra)
 own_address: (ficamos|estamos) (localizados|) (na|no|em), nosso endereco, nossa (loja|clinica|unidade|morada), (loja|clinica|unidade) (fica|da), mais proxima
 place_links: em, na, no, para, pra, ate, perto de, as
@@ -93,15 +98,19 @@ plain_titles: seu
 titles: senhor, senhora, sr, sra, dona, doutor, doutora, dra, enfermeir(o|a), engenheir(o|a)
 name_intros: >
   (falo|falar|falei|falando) com (o|a|), da parte (de|do|da), ola, oi, obrigad(o|a), tchau, (bom|boa) (dia|tarde|noite), prazer, bem vind(o|a), (transferir|passar) (para|pra|pro) (o|a|), (procure|procurar|avise|avisar|adicionar|incluir) (o|a|por|pelo|pela|),
-  (consulta|reserva|recado|receita|pedido) (e|) (para|pra|pro|com) (o|a|), voce e (o|a|)
+  (consulta|reserva|recado|receita|pedido) (e|) (para|pra|pro|com) (o|a|), voce e (o|a|), (deixar|deixa|combinei|conversei) com (o|a|),
+  (atendeu|falou|ligou|atende) (foi|e) (o|a), me atendeu (o|a)
 self_intros: (eu|) sou (o|a|), (aqui|daqui) (e|fala) (o|a|), quem fala e (o|a|), e (o|a)
 relatives: >
-  espos(o|a), marido, mulher, companheir(o|a), filh(o|a), mae, pai, irma(|o), amig(o|a), vizinh(o|a), ti(o|a), prim(o|a), sobrinh(o|a), avo, net(o|a), sogr(o|a), cunhad(o|a), namorad(o|a), noiv(o|a), colega, chefe, advogad(o|a), dependente
+  espos(o|a), marido, mulher, companheir(o|a), filh(o|a), mae, pai, irma(|o), amig(o|a), vizinh(o|a), ti(o|a), prim(o|a), sobrinh(o|a), avo, net(o|a), sogr(o|a), cunhad(o|a), namorad(o|a), noiv(o|a), colega, chefe, advogad(o|a), dependente,
+  porteir(o|a), zelador(|a), moc(o|a), rapaz, menin(o|a), genro, nora, enteado, inquilin(o|a)
 name_hints: para, pra, pro, com, de, do, da, por, e, sim, nao, certo, perfeito, claro, o, a
 name_after: falando, aqui, ao telefone
-person_verbs: disse, falou, ligou, quer, precisa, tem, mora, vai, e (meu|minha)
+person_verbs: disse, falou, ligou, quer, precisa, tem, mora, vai, e (meu|minha), vem, passa, mandou, pediu
 particles: de, da, do, das, dos, e, sao, santa, santo
-businesses: banco, clinica, hospital, farmacia, drogaria, seguros, seguradora, hotel, pousada, restaurante, pizzaria, oficina, loja(|s), grupo, viagens, energia, imobiliaria, academia, colegio, laboratorio, supermercado, ltda, otica
+businesses: >
+  banco, clinica, hospital, farmacia, drogaria, seguros, seguradora, hotel, pousada, restaurante, pizzaria, oficina, loja(|s), grupo, viagens, energia, imobiliaria, academia, colegio, laboratorio, supermercado, ltda, otica,
+  magazine, casas, mercado, posto
 business_intros: (obrigado|obrigada) por (ligar para|contactar|escolher) (a|o|), bem vind(o|a) (a|ao), voce ligou para (a|o|), assistente (virtual|) (da|do)
 places: brasil portugal lisboa porto coimbra braga brasilia curitiba recife fortaleza manaus campinas itau bradesco nubank unimed latam correios sedex pix natal pascoa
 drug_endings: cilina micina azol formina profeno statina oxetina tamol pirona

@@ -17,9 +17,14 @@ var postcode = regexp.MustCompile(`(?i)\b([a-z]{1,2}\d[a-z\d]? \d[abd-hjlnp-uw-z
 func (p *passage) claimAddresses() {
 	for i := range p.tokens {
 		if core, ok := p.addressCore(i); ok && !p.isBusinessAddress(core.start) {
-			p.claim(stretch{p.addressStart(core.start), p.addressEnd(core.end, false)}, Address)
+			start := p.addressStart(core.start)
+			if p.is(core.start, dwelling|streetFirst) {
+				start = p.withStreetBefore(start)
+			}
+			p.claim(stretch{start, p.addressEnd(core.end, false)}, Address)
 		}
 	}
+	p.claimAddressesBeforeVerb()
 	for i := range p.tokens {
 		if p.tokens[i].ends&(cueAddress|livesAt) == 0 || p.isBusinessAddress(i+1) {
 			continue
@@ -50,7 +55,7 @@ func (p *passage) claimAnsweredAddress() {
 	case p.asked.direct && p.asked.cues&asksWhere == 0:
 		p.claimAnnounced(start, true)
 	case p.any(s, p.isHouseNumber) && p.any(s, proper):
-		p.claim(s, Address)
+		p.claim(stretch{p.withLeadingWords(start), s.end}, Address)
 	}
 }
 
@@ -66,13 +71,30 @@ func (p *passage) claimAnnounced(start int, sure bool) {
 	})
 	worded := p.any(s, func(i int) bool { return !p.at(i).numeric && !p.is(i, filler|numberAnd) })
 	if marked && s.end-s.start > 1 || numbered && worded && (sure || named || p.isHouseNumber(start)) || sure && named && !p.words.thin {
-		p.claim(s, Address)
+		p.claim(stretch{p.withLeadingWords(start), s.end}, Address)
 	}
+}
+
+// withLeadingWords takes in the small words that open a street's own name: "Los Almendros", "Am Mühlbach".
+func (p *passage) withLeadingWords(start int) int {
+	if !p.words.thin || !p.inStreetName(start) || p.isStreet(start) {
+		return start
+	}
+	for _, lead := range []role{article, placeLink} {
+		if p.is(start-1, lead) && !p.breaksAt(start) && (lead == article || p.words.capitalNouns) {
+			start--
+		}
+	}
+	return start
 }
 
 func (p *passage) isStreet(i int) bool {
 	t := p.at(i)
 	return p.is(i, street|streetFirst) || t.class&familyName == 0 && p.words.endsIn(setStreetEnds, t.Text)
+}
+
+func (p *passage) isBuilding(i int) bool {
+	return p.words.inSet(setBuildings, p.at(i).Text) && !p.breaksAt(i)
 }
 
 func (p *passage) isHouseNumber(i int) bool {
@@ -93,8 +115,8 @@ func (p *passage) addressCore(i int) (stretch, bool) {
 	switch {
 	case !p.free(i) || p.is(i, title) && p.looksLikeName(i+1) && !p.at(i-1).capital && p.is(i-1, plainWord):
 		return stretch{}, false // "with Dr. Patel"
-	case p.at(i).starts&dwelling != 0:
-		at := p.skip(i, dwelling|cueNumber|filler)
+	case p.namesFlat(i):
+		at := p.skip(i+1, dwelling|cueNumber|filler)
 		if p.isLetter(at) && p.isHouseNumber(at+1) {
 			at++
 		}
@@ -116,7 +138,25 @@ func (p *passage) addressCore(i int) (stretch, bool) {
 		}
 		return stretch{start, i + 1}, true
 	}
+	if p.at(i).starts&crossing != 0 {
+		return p.crossingStreets(p.skip(i, crossing))
+	}
 	return stretch{i, i + 1}, p.isBareStreet(i)
+}
+
+// crossingStreets reads the two names in "the corner of Fifth and Alder".
+func (p *passage) crossingStreets(start int) (stretch, bool) {
+	end, joined := start, false
+	for i := start; i < start+2*longestStreetName && !p.breaksAt(i); i++ {
+		if p.is(i, numberAnd) && !joined && i > start {
+			joined = true
+		} else if !p.inStreetName(i) {
+			break
+		} else if joined {
+			end = i + 1
+		}
+	}
+	return stretch{start, end}, end > start
 }
 
 // isBareStreet reports whether token i is a street without the word for one: "at 45 Birch", "12 West Alder".
@@ -184,7 +224,7 @@ func (p *passage) nameThenStreet(i int) (stretch, bool) {
 	case p.isHouseNumber(start-1) && !p.at(start).opens, p.isLetter(start-1) && p.isHouseNumber(start-2):
 		return stretch{start, i + 1}, true
 	}
-	return stretch{start, i + 1}, p.expectsAddress(start) && !p.is(i, ordinaryWord)
+	return stretch{start, i + 1}, (p.expectsAddress(start) || p.callerNamesStreet(start)) && !p.is(i, ordinaryWord)
 }
 
 func (p *passage) streetNameStart(sign int) int {
@@ -263,7 +303,8 @@ func (p *passage) addressEnd(end int, announced bool) int {
 func (p *passage) stopsAddress(i int, mayOpen bool) bool {
 	t := p.at(i)
 	abbreviated := len(p.at(i-1).Text) <= 4 && p.isStreet(i-1) && (t.numeric || p.is(i, dwelling))
-	return t.quantity || p.is(i, copulaAfter) || t.opens && !abbreviated && !mayOpen || p.is(i, anyCue&^(cueAddress|cueNumber)) && !p.is(i, dwelling|dwellingPart)
+	return t.quantity || p.is(i, copulaAfter) || p.words.inSet(setLandmarks, t.Text) && !p.stressed(i) ||
+		t.opens && !abbreviated && !mayOpen || p.is(i, anyCue&^(cueAddress|cueNumber)) && !p.is(i, dwelling|dwellingPart)
 }
 
 func (p *passage) joinsNumbers(i int) bool {
@@ -278,9 +319,11 @@ func (p *passage) surelyAddress(i int, adjoining bool) bool {
 		// "... at nine" is a time.
 		return adjoining || !p.follows(i, placeLink|article) || p.at(i+1).numeric || len(t.Text) > 3 && t.hasDigit() || p.is(i+1, dwellingPart)
 	case p.isLetter(i):
-		return adjoining && (!p.is(i, plainWord) || p.breaksAt(i+1) || p.isHouseNumber(i+1) && p.follows(i, dwelling|dwellingPart))
-	case p.is(i, dwelling|dwellingPart):
+		return adjoining && p.isAddressLetter(i)
+	case p.is(i, dwelling|dwellingPart), adjoining && p.isBuilding(i):
 		return true
+	case adjoining && p.is(i, letterName|twice):
+		return true // A postcode, as a recogniser writes its letters.
 	case p.is(i, plainWord|cueAddress|cueNumber) || t.dated || t.numeric:
 		return false
 	}

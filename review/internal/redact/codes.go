@@ -153,13 +153,19 @@ func (p *passage) judgeUnexplained(r run) (Kind, bool) {
 	n := len(r.digits)
 	switch {
 	case r.letters() > 0:
-		return Number, n >= shortestUnexplained || n >= 3 && r.letters() >= 2 && len(r.code) >= 6 || r.spelled() && len(r.atoms) >= 5
+		return Number, n >= shortestUnexplained || n >= 3 && r.letters() >= 2 && len(r.code) >= 6 || r.spelled() && len(r.atoms) >= 5 || r.letterInside()
 	case p.listsTimes(r):
 		return "", false
 	case 9 <= n && n <= 13 && !p.isAmount(r):
 		return Phone, true
 	}
 	return Number, p.couldBeCode(r)
+}
+
+// letterInside reports whether a run is said as a door code is: "twenty seven B forty".
+func (r run) letterInside() bool {
+	return len(r.digits) >= shortestDictated && len(r.atoms) >= 3 && !r.atoms[0].letter && !r.atoms[len(r.atoms)-1].letter &&
+		slices.ContainsFunc(r.atoms, func(a atom) bool { return a.letter && !a.weak && a.code != "x" && a.code != "h" })
 }
 
 // couldBeCode decides on digits that nothing explains.
@@ -207,14 +213,6 @@ func (p *passage) isAmount(r run) bool {
 
 // withAffixes takes in the letters that a recogniser wrote as a word beside a code, as in "XKP 44719".
 func (p *passage) withAffixes(r run, kind Kind) stretch {
-	const longestAffix = 5
-	affix := func(i int) bool {
-		t := p.at(i)
-		if !p.free(i) || p.is(i, anyCue|copula|filler|unit|currency|clockUnit) || len(t.Text) > longestAffix || isDevanagari(t.Text) {
-			return false
-		}
-		return t.upper && len(t.Text) > 1 || t.class&(inDictionary|givenName) == 0 && len(t.Text) > 1 && !p.words.thin
-	}
 	s := r.stretch
 	if p.follows(s.start, joiner) && (kind == PIN || kind == Phone && len(r.digits) > shortestPhone+3) {
 		s.start-- // A spoken star or plus.
@@ -222,13 +220,30 @@ func (p *passage) withAffixes(r run, kind Kind) stretch {
 	if kind == Phone || kind == BirthDate || r.digits == "" {
 		return s
 	}
-	for affix(s.start-1) && !p.breaksAt(s.start) {
+	for p.isAffix(s.start-1) && !p.breaksAt(s.start) {
 		s.start--
 	}
-	for affix(s.end) && !p.breaksAt(s.end) {
+	for p.isAffix(s.end) && !p.breaksAt(s.end) {
+		s.end++
+	}
+	if r.letters() > 0 && p.isCheckLetter(s.end) {
 		s.end++
 	}
 	return s
+}
+
+func (p *passage) isAffix(i int) bool {
+	const longestAffix = 5
+	t := p.at(i)
+	if !p.free(i) || p.is(i, anyCue|copula|filler|unit|currency|clockUnit) || len(t.Text) > longestAffix || isDevanagari(t.Text) {
+		return false
+	}
+	return t.upper && len(t.Text) > 1 || t.class&(inDictionary|givenName) == 0 && len(t.Text) > 1 && !p.words.thin
+}
+
+// isCheckLetter reports whether token i is a letter that ends a code and its clause, though it is also a word.
+func (p *passage) isCheckLetter(i int) bool {
+	return p.isLetter(i) && !p.breaksAt(i) && p.breaksAt(i+1)
 }
 
 // claimFragments takes the short runs that stand between or beside the parts of a private number:

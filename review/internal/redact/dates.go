@@ -132,7 +132,7 @@ func (p *passage) claimDates(thisYear int) {
 	for _, d := range p.dates {
 		cue, distance := p.cueFor(d.stretch)
 		switch {
-		case cue&cueExpiry != 0 && (d.day == 0 || d.year == 0 && p.concernsCard()):
+		case cue&cueExpiry != 0 && (d.day == 0 || d.year == 0 && (p.concernsCard() || p.couldBeExpiry(d, thisYear))):
 			p.claim(d.stretch, Card)
 		case p.isBirthDate(d, thisYear):
 			p.claim(d.stretch, BirthDate)
@@ -141,6 +141,24 @@ func (p *passage) claimDates(thisYear int) {
 		}
 	}
 	p.claimNumberedDates()
+	p.claimBirthYears(thisYear)
+}
+
+// claimBirthYears takes a year that is said apart from its day and month: "in seventy nine, on the third of June".
+func (p *passage) claimBirthYears(thisYear int) {
+	for _, r := range p.runs {
+		if r.letters() > 0 || len(r.digits) != 2 && !r.couldBeYear() || !(date{year: number{digits: r.digits}.value()}).isOld(thisYear) {
+			continue
+		}
+		if cue, _ := p.cueFor(r.stretch); cue&cueBirthDate != 0 && p.speaker != review.RoleAgent && !p.is(r.end, unit) {
+			p.claim(r.stretch, BirthDate)
+		}
+	}
+}
+
+// couldBeExpiry reports whether the day of the caller's "March twenty eight" may be a card's last year.
+func (p *passage) couldBeExpiry(d date, thisYear int) bool {
+	return p.speaker != review.RoleAgent && p.at(d.start).numeral.month && !p.at(d.end-1).numeral.ordinal && d.day >= thisYear%100-1
 }
 
 func (d date) isOld(thisYear int) bool {
@@ -174,21 +192,29 @@ func (p *passage) concernsCard() bool {
 func (p *passage) claimNumberedDates() {
 	for i := 0; i < len(p.tokens); i++ {
 		s, linked := stretch{i, i}, false
+		var parts []int
 		for at := i; p.free(at) && !p.at(at).dated && !p.at(at).quantity; at = p.skip(s.end, dateLink|filler) {
 			n, ok := p.numberAt(at)
 			if !ok {
 				break
 			}
 			linked, s.end = linked || p.is(s.end, dateLink) || n.ordinal && at > i, n.end
+			parts = append(parts, n.value())
 		}
 		if s.end = max(s.end, i+1); linked || p.isLoneDatePart(s) {
 			cue, distance := p.cueFor(s)
-			if cue&cueBirthDate != 0 && (linked || distance <= 2*nearCue || p.answers(cueBirthDate)) {
+			if cue&cueBirthDate != 0 && (linked || distance <= 2*nearCue || p.answers(cueBirthDate)) || cue == 0 && !p.cautious && isOldDate(parts) {
 				p.claim(s, BirthDate)
 			}
 		}
 		i = max(i, s.end-1)
 	}
+}
+
+// isOldDate reports whether numbers are a day, a month and a year of the last century.
+func isOldDate(parts []int) bool {
+	return len(parts) >= 3 && isDay(parts[0]) && 1 <= parts[1] && parts[1] <= 12 && parts[len(parts)-1] > 31 &&
+		(parts[len(parts)-1] < 100 || isYear(parts[len(parts)-1]))
 }
 
 func (p *passage) isLoneDatePart(s stretch) bool {

@@ -37,6 +37,7 @@ func (s *Secrets) readTurns() [][2]*passage {
 		if !answering {
 			p.asked.cues &= anyCue &^ cueHarmless
 		}
+		p.meetNeighbours(passages[:i], passages[i+1:])
 		going := dictations[turn.Speaker]
 		if going.kind == "" && startsLongNumber(passages[i:]) {
 			going.kind = Number
@@ -59,6 +60,19 @@ func (s *Secrets) readTurns() [][2]*passage {
 	}
 	s.learnKeys(after)
 	return passages
+}
+
+// meetNeighbours notes what the turns before and after say about a passage.
+func (p *passage) meetNeighbours(before, after [][2]*passage) {
+	if len(before) > 0 {
+		p.lastKind = before[len(before)-1][0].closingKind()
+	}
+	for _, texts := range after[:min(len(after), 2)] {
+		if next := texts[0]; next.speaker == p.speaker {
+			p.beforeHost = next.opensWithHost()
+			return
+		}
+	}
 }
 
 // nextQuestion returns the question that is open after a turn, and who asked it.

@@ -16,7 +16,7 @@ func (p *passage) claimEmails() {
 		expected := (cue|p.asked.cues)&cueEmail != 0
 		// "Visit us at example dot com" has no mailbox before its "at".
 		if end, ok := p.hostEnd(host, expected); ok {
-			if start := p.mailboxStart(i, expected); start < i || expected {
+			if start := p.mailboxStart(i, expected); start < i || expected || p.opensWithHost() {
 				p.claim(stretch{start, end}, Email)
 			}
 		}
@@ -24,7 +24,20 @@ func (p *passage) claimEmails() {
 	if p.answers(cueEmail) && len(p.claims) == 0 {
 		p.claimMailbox()
 	}
+	if p.beforeHost {
+		p.claim(stretch{p.mailboxStart(len(p.tokens), true), len(p.tokens)}, Email)
+	}
 	p.claimDottedMailboxes()
+}
+
+// opensWithHost reports whether a turn starts with the second half of an address: "at example dot net".
+func (p *passage) opensWithHost() bool {
+	at := p.skip(0, filler|copula)
+	if p.at(at).starts&mailAt == 0 {
+		return false
+	}
+	_, found := p.hostEnd(p.skip(at, mailAt|filler), false)
+	return found
 }
 
 // hostStart returns where the host starts, if token i is an "at" or a host whose "at" was not heard.
@@ -41,6 +54,9 @@ func (p *passage) dotFollows(i int) bool { return p.is(i+1, mailDot) || p.at(i+1
 func (p *passage) claimDottedMailboxes() {
 	for i := range p.tokens {
 		after := !p.at(i-1).numeric && !p.is(i-1, article) && !p.breaksAt(i)
+		if p.is(i, mailDot) && p.is(i+1, mailEnding) && !p.is(i+1, plainWord) && (p.claimed(Email) || p.lastKind == Email) {
+			p.claim(stretch{i, i + 2}, Email) // Only the ending is corrected.
+		}
 		before := !p.breaksAt(i+1) && (!p.is(i+1, plainWord) || p.isLetter(i+1))
 		if p.is(i, mailDot) && p.free(i) && after && before {
 			if cue, _ := p.cueFor(stretch{i, i + 1}); cue&cueEmail != 0 {
@@ -99,6 +115,7 @@ func (p *passage) mailboxStart(at int, expected bool) int {
 		case p.isMailboxSign(i):
 		case p.glued(i) || !p.is(i, plainWord|cueEmail|copula):
 			words++
+		case words > 0 && p.joinsNickname(i):
 		case expected && p.follows(i, copula) && (p.at(i).class&givenName != 0 || p.is(i, article)):
 			words++
 		default:
@@ -109,6 +126,11 @@ func (p *passage) mailboxStart(at int, expected bool) int {
 		}
 	}
 	return start
+}
+
+// joinsNickname reports whether token i is the article of "Sam the plumber".
+func (p *passage) joinsNickname(i int) bool {
+	return p.is(i, article) && p.at(i-1).class&givenName != 0 && !p.is(i-1, plainWord) && !p.breaksAt(i)
 }
 
 // glued reports whether a dot or a dash, spoken or written, joins token i to a neighbour.

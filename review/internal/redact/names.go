@@ -89,7 +89,7 @@ func (p *passage) supportFor(i int) support {
 // and the end of the clause after.
 func (p *passage) followsPlainTitle(i int) bool {
 	return p.words.inSet(setPlainTitles, p.at(i-1).Text) && !p.breaksAt(i) &&
-		(p.singledOut(i) || p.follows(i-1, nameIntro|selfIntro) && p.breaksAt(i+1))
+		(p.singledOut(i) || p.follows(i-1, nameIntro|selfIntro) && (p.breaksAt(i+1) || !p.cased && p.unknown(i)))
 }
 
 // titleIsNoun tells "the doctor said" from "Doctor Said".
@@ -110,7 +110,8 @@ func (p *passage) followsNameCue(i int) bool {
 func (p *passage) fitsAnswer(i int) bool {
 	end := p.nameEnd(i, announced)
 	return p.any(stretch{i, end}, p.looksLikeName) || p.at(i).class&givenName != 0 && !p.is(i, ordinaryWord) ||
-		p.breaksAt(end) && (p.breaksAt(i) || p.follows(i, copula|filler|selfIntro)) && !p.is(i, ordinaryWord)
+		p.at(i).class&familyName != 0 && p.breaksAt(i) && !p.is(i, ordinaryWord) && p.precedes(end, asIn) ||
+		p.breaksAt(end) && (p.breaksAt(i) || p.follows(i, copula|filler|selfIntro|particle)) && !p.is(i, ordinaryWord)
 }
 
 // unknown reports whether no list knows token i as an ordinary word, a place or a brand.
@@ -187,7 +188,7 @@ func (p *passage) introducedName(i int) bool {
 	case p.unknown(i) || p.singledOut(i) && (t.class&properNoun == 0 || t.class&givenName != 0):
 		return true
 	case t.class&givenName != 0 || t.class&wordOrName != 0 && !p.cased:
-		return p.closesName(i + 1)
+		return p.closesName(i+1) || t.class&givenName != 0 && p.precedes(i+1, personVerb)
 	}
 	// "Becker here", "hier ist Fischer": a surname that is also a word needs the clause to end with it.
 	return t.class&familyName != 0 && (p.precedes(i+1, nameAfter) && p.breaksAt(i) || p.follows(i, title) ||

@@ -9,6 +9,9 @@ func (p *passage) nameStart(i int) int {
 	if p.at(i-1).Text == "o" && (!p.words.thin || p.at(i).tight("'’")) {
 		i--
 	}
+	if i == 1 && p.answers(cueName) && p.is(0, particle) && !p.is(0, nameHint) {
+		return 0 // "del Río"
+	}
 	return i
 }
 
@@ -39,7 +42,7 @@ func (p *passage) continuesName(i int, adjoining bool, words int, strength suppo
 		return true
 	case p.is(i, plainWord):
 		return adjoining && p.isPlainSurname(i, capital, words == 1 && strength == announced)
-	case p.is(i, nameAfter) && t.class&commonName == 0:
+	case (p.is(i, nameAfter) || p.at(i).starts&personVerb != 0 && !capital) && t.class&commonName == 0:
 		return false
 	case !adjoining:
 		return p.continuesAfterParticle(i, strength)

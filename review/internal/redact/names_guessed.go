@@ -12,7 +12,7 @@ func (p *passage) guessedName(i int, strength support) bool {
 	switch {
 	case strings.ContainsAny(t.gap+p.at(i+1).gap, "_<>|｜▁&="):
 		return false // Leaked markup, which the evidence has to show.
-	case p.isPlace(i) || p.follows(i, article) && !p.follows(i, nameHint) || p.is(i, ordinaryWord):
+	case p.isPlace(i) || p.follows(i, article) && !p.follows(i, nameHint) && !p.opensClause(i) || p.is(i, ordinaryWord):
 		return false
 	case p.capitalPair(i):
 		return true
@@ -22,6 +22,11 @@ func (p *passage) guessedName(i int, strength support) bool {
 		return p.guessedUnknown(i, strength)
 	}
 	return t.class&givenName != 0 && p.guessedGiven(i, strength)
+}
+
+// opensClause tells "say that Dale rang" from "that dale".
+func (p *passage) opensClause(i int) bool {
+	return p.at(i-1).Text == "that" && p.precedes(i+1, personVerb) && !p.is(i+1, plainWord)
 }
 
 // standsAlone reports whether token i is a clause of its own, as the name of someone who is addressed is.
@@ -37,10 +42,25 @@ func (p *passage) guessedUnknown(i int, strength support) bool {
 		return true
 	case t.capital && t.opens && p.standsAlone(i) && p.speaker == review.RoleCaller:
 		return true
+	case !p.cased && p.unknownByName(i, strength):
+		return true
 	case p.words.thin:
 		return p.stressed(i) && paired && p.stressed(i+1)
 	}
 	return paired && p.unknown(i+1) || p.stressed(i) && p.standsAlone(i) || len(t.Text) > 3 && p.actsAsPerson(i)
+}
+
+// unknownByName decides on an unknown word in a text without capitals, by the hint before it and the words after.
+func (p *passage) unknownByName(i int, strength support) bool {
+	const shortest = 5
+	if len(p.at(i).Text) < shortest || p.speaker == review.RoleAgent {
+		return false
+	}
+	greets := p.breaksAt(i) && p.precedes(i+1, nameIntro)
+	if p.words.thin {
+		return greets || p.maySurname(i+1) && p.unknown(i+1) && len(p.at(i+1).Text) >= shortest && (strength == hinted || p.breaksAt(i) || p.follows(i, nameIntro))
+	}
+	return greets || strength == hinted && !p.follows(i, copula)
 }
 
 func (p *passage) actsAsPerson(i int) bool {
@@ -51,6 +71,9 @@ func (p *passage) actsAsPerson(i int) bool {
 func (p *passage) guessedGiven(i int, strength support) bool {
 	if p.singledOut(i) && (strength == hinted || p.precedes(i+1, personVerb)) || p.stressed(i) && p.standsAlone(i) {
 		return true
+	}
+	if !p.cased && p.precedes(i+1, personVerb) && !p.is(i+1, plainWord) {
+		return true // "Dale rang."
 	}
 	surname := strength == hinted && p.at(i+1).class&familyName != 0 && !p.is(i+1, ordinaryWord|anyCue)
 	return p.maySurname(i+1) && (surname || p.unknown(i+1) && !p.words.thin)
@@ -67,7 +90,8 @@ func (p *passage) isPlace(i int) bool {
 	if p.nameable(i+1) && !p.breaksAt(i+1) && p.listed(i+1) && p.at(i).class&givenName != 0 {
 		return false
 	}
-	return p.at(i).class&commonName == 0 && p.follows(i, placeLink|article) || p.isStreet(i+1) && !p.is(i+1, plainWord)
+	return p.at(i).class&commonName == 0 && p.follows(i, placeLink|article) && !p.opensClause(i) ||
+		p.isStreet(i+1) && !p.is(i+1, plainWord) && (p.at(i).class&givenName == 0 || p.follows(i, placeLink))
 }
 
 // isBusiness reports whether a name is part of a business's: "Marsh Dental", "thank you for calling Alder & Finch".

@@ -65,6 +65,7 @@ const (
 	streetFirst
 	dwelling
 	dwellingPart
+	crossing
 	livesAt
 	ownAddress
 	placeLink
@@ -96,7 +97,7 @@ var roles = map[string]role{
 	"as_in": asIn, "units": unit, "clock": clockUnit, "currencies": currency, "date_links": dateLink, "feasts": feast,
 	"mail_at": mailAt, "mail_dot": mailDot, "mail_hosts": mailHost, "mail_endings": mailEnding,
 	"streets": street, "streets_first": streetFirst, "dwellings": dwelling, "dwelling_parts": dwellingPart,
-	"lives_at": livesAt, "own_address": ownAddress, "place_links": placeLink,
+	"crossings": crossing, "lives_at": livesAt, "own_address": ownAddress, "place_links": placeLink,
 	"name_is": nameIs, "titles": title, "name_intros": nameIntro, "self_intros": selfIntro, "relatives": relative,
 	"name_hints": nameHint, "name_after": nameAfter, "person_verbs": personVerb, "particles": particle,
 	"businesses": business, "business_intros": businessIntro,
@@ -139,6 +140,10 @@ const (
 	setOrdinalEnds   = "ordinal_endings"
 	setStreetEnds    = "street_endings"
 	setDrugEnds      = "drug_endings"
+	setCorrections   = "corrections"
+	setBuildings     = "buildings"
+	setPasswordVerbs = "password_verbs"
+	setLandmarks     = "landmarks"
 )
 
 func newPack(code string, sources []map[string]string) (*pack, error) {
@@ -178,7 +183,8 @@ func (p *pack) addList(name, list string) error {
 		return p.addNumerals(list, numeral{ordinal: name == "ordinals", month: name == "months"})
 	case "capital_nouns":
 		p.capitalNouns = list == "yes"
-	case setWords, setInflections, setWordEnds, setNames, setPlainNames, setPlainTitles, setPlaces, setCompoundLinks, setOrdinalEnds, setStreetEnds, setDrugEnds:
+	case setWords, setInflections, setWordEnds, setNames, setPlainNames, setPlainTitles, setPlaces, setCompoundLinks, setOrdinalEnds, setStreetEnds, setDrugEnds,
+		setCorrections, setBuildings, setLandmarks, setPasswordVerbs:
 		if p.sets[name] == nil {
 			p.sets[name] = map[string]bool{}
 		}

@@ -43,6 +43,10 @@ type passage struct {
 	runs    []run
 	// asked holds the cues of the question that the passage answers.
 	asked question
+	// lastKind is the kind of value that the turn before ended with, which this one may correct.
+	lastKind Kind
+	// beforeHost is set when the speaker's next turn opens with the "at" of an e-mail address.
+	beforeHost bool
 	// cautious is set for text from tools, where numbers and odd words abound and only clear signs count.
 	cautious bool
 	// cased is set when the text was written with capitals, so that a word without one is no name.
@@ -127,6 +131,9 @@ func (p *passage) markWords() {
 		if t.covers&(article|pronoun|filler) != 0 && t.starts&t.ends&(article|pronoun|filler) != 0 {
 			t.covers |= plainWord
 		}
+		if p.isBareLetter(i) {
+			t.covers, t.starts, t.ends = t.covers&^smallWord, t.starts&^smallWord, t.ends&^smallWord
+		}
 		if t.covers&(plainWord|ordinaryWord) != 0 {
 			t.class = t.class&^(commonName|rareWord) | inDictionary
 		}
@@ -137,6 +144,18 @@ func (p *passage) markWords() {
 			t.class &^= inDictionary
 		}
 	}
+}
+
+const smallWord = plainWord | article | pronoun
+
+// isBareLetter reports whether token i is a letter that is no word in the call's main language: the m that is not in
+// "I'm", or an a in German.
+func (p *passage) isBareLetter(i int) bool {
+	t := p.at(i)
+	if !p.isLetter(i) || t.covers&^smallWord != 0 {
+		return false
+	}
+	return !strings.Contains("aeiouy", t.Text) || t.Text == "a" && p.words.packs[0].capitalNouns
 }
 
 func (p *passage) crossesSentence(phrase language.Match[role]) bool {

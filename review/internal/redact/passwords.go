@@ -20,10 +20,11 @@ func (p *passage) claimPasswords() {
 		}
 	}
 	p.claimLoosePassword()
+	p.claimNumberedPhrases()
 	worded := p.answers(cuePIN) && len(p.runs) == 0 && len(p.tokens) <= nearCue
 	if (p.answers(cuePassword) || worded) && !p.claimed(Password) {
 		start := p.answerStart(func(i int) bool { return p.at(i).numeric && !p.is(i, looseNumber) || p.isLetter(i) && p.isLetter(i+1) })
-		if start <= nearCue || p.follows(start, copula) {
+		if start <= nearCue || p.follows(start, copula) || p.passwordEnd(start) == len(p.tokens) {
 			p.claim(stretch{start, p.passwordEnd(start)}, Password)
 		}
 	}
@@ -32,6 +33,17 @@ func (p *passage) claimPasswords() {
 // passwordAfter returns what could be the value of the cue that ends at token i, and whether a word links the two.
 func (p *passage) passwordAfter(i int) (stretch, bool) {
 	start, linked := p.valueAfter(i)
+	if value, ok := p.afterQualifier(i); ok && !linked {
+		start, linked = value, true
+	}
+	switch {
+	case p.is(start, copula):
+		start, linked = p.skip(start, copula|copulaAfter|filler), true
+	case p.at(i).ends&nameHint != 0 && p.at(i).starts&cuePassword == 0 && !p.is(start, article):
+		linked = true // "I log in with ..."
+	case p.words.inSet(setPasswordVerbs, p.at(p.skip(start, pronoun)).Text) && !p.breaksAt(start):
+		start, linked = p.skip(p.skip(start, pronoun)+1, pronoun|filler), true
+	}
 	if p.is(start, article) && p.at(start+1).class&inDictionary == 0 {
 		start++
 	}
@@ -40,6 +52,19 @@ func (p *passage) passwordAfter(i int) (stretch, bool) {
 		s.end = rest // A passphrase may open with a small word.
 	}
 	return s, linked
+}
+
+// afterQualifier returns where the value starts in "the password for the tenant portal is ...".
+func (p *passage) afterQualifier(cue int) (int, bool) {
+	if !p.is(cue+1, placeLink|particle|nameHint|dateLink) || p.is(cue+1, numberAnd) {
+		return 0, false
+	}
+	for at := cue + 3; at <= cue+longestAside && !p.breaksAt(at) && !p.is(at-1, numberAnd); at++ {
+		if p.at(at).starts&copula != 0 && !p.at(at).tight("'’") {
+			return p.skip(at, copula|filler), true
+		}
+	}
+	return 0, false
 }
 
 func (p *passage) isPassword(s stretch, linked bool) bool {
@@ -68,6 +93,40 @@ func (p *passage) claimLoosePassword() {
 			p.claim(stretch{i, p.passwordEnd(i)}, Password)
 		}
 	}
+}
+
+// claimNumberedPhrases takes words that end in a number or a sign, some way from the caller's mention of a password,
+// however the two are linked: "the password I put down sweet popcorn seven".
+func (p *passage) claimNumberedPhrases() {
+	if p.cautious || p.speaker == review.RoleAgent {
+		return
+	}
+	wordy := func(i int) bool {
+		return p.free(i) && !p.is(i, plainWord|ordinaryWord|anyCue|copula) && !p.isPasswordSign(i) && !p.at(i).dated
+	}
+	for i := range p.tokens {
+		t := p.at(i)
+		if !wordy(i-1) || !p.isPasswordSign(i) || t.quantity || t.dated || p.breaksAt(i) || p.is(i, looseNumber|plainWord) {
+			continue
+		}
+		if !p.concernsPassword(i) {
+			continue
+		}
+		start := i - 1
+		for wordy(start-1) && !p.breaksAt(start) && i-start < longestPassword {
+			start--
+		}
+		p.claim(stretch{start, p.passwordEnd(start)}, Password)
+	}
+}
+
+// concernsPassword reports whether a password is what best explains token i, even one mentioned later in the turn.
+func (p *passage) concernsPassword(i int) bool {
+	cue, distance := p.cueFor(stretch{i, i + 1})
+	if cue == 0 {
+		return p.any(stretch{i, i + farCue}, func(j int) bool { return p.is(j, cuePassword) })
+	}
+	return cue&cuePassword != 0 && (distance < farCue || p.asked.direct)
 }
 
 func (p *passage) passwordEnd(start int) int {

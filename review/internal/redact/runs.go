@@ -98,7 +98,7 @@ func (p *passage) letterAt(i int) (atom, bool) {
 	t := p.at(i)
 	a := atom{stretch: stretch{i, i + 1}, letter: true}
 	switch {
-	case p.isLetter(i):
+	case p.isLetter(i) && t.starts&letterName == 0:
 		a.code, a.weak = t.Text, p.is(i, plainWord) && (!t.upper || t.Text == "i" || t.opens)
 	case t.starts&letterName != 0:
 		a.code, a.weak = initial(t.Text), true

@@ -84,6 +84,7 @@ func (s *Secrets) detect(p *passage, dictating Kind) {
 	p.claimPasswords()
 	p.claimSpelling()
 	p.claimRuns(dictating)
+	p.claimCorrections()
 	p.claimNames(s.personas)
 	if !p.cautious {
 		p.claimTopics(s.policy)
