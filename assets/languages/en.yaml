@@ -110,7 +110,7 @@ actions:
       (slot|table|room|spot|seat) is (now|all|) yours, (i|ve|have) got you (on|in|a),
       you (re|are) (now|all|) (down|in) (at|on|with), (able|managed) to (get|fit|squeeze) you (on|in|a|into),
       you (ve|have) (now|) got (a|the|two|three|four|your) (seat*|table|room|slot|spot|ticket*|place*),
-      (is|s|are) (now|all|) set for
+      (is|s|are) (now|all|) set for, (i|we) (have|ve got|have got) (~|~ ~) on the (calendar|schedule|books|diary)
   reschedule:
     verbs: reschedule, rebook, postpone, push (~|~ ~|) back, bring/brought (~|~ ~|) forward, rearrange, move
     with_object: shift, bump, push, defer/deferred, delay/
@@ -170,7 +170,9 @@ actions:
     with_object: disconnect, close
     idioms: (is|s|are) now (off|inactive)
   record:
-    verbs: log/logged, file, submit/submitted, save, lodge, create, write/, store/, new/, report (~|) to
+    verbs: >-
+      log/logged, file, submit/submitted, save, lodge, create, write/, store/, new/, report (~|) to,
+      /made a note of (that|it) (on|in|for)
     with_object: >-
       record, note, open, raise, report, enter, store, flag/flagged, capture, document, register, leave/left,
       write/written, put/put (~|) in, take/taken down, generate
@@ -226,11 +228,12 @@ actions:
       run/run (into|through|out|a check|a search|the numbers), go/gone (over|through the|through your|through all),
       bring/brought up, exhaust, serve, operate, own, situate, protect, encrypt, insure, guarantee, qualify, entitle,
       permit/permitted, prohibit, advise, worry, concern, frustrate, disappoint, excite, thrill, tire, marry, injure,
-      /monitored (and|or) recorded
+      /monitored (and|or) recorded, /made a note of (that|it)
     idioms: >-
       (re|are) now (in|on) (the queue|hold|line|the line|a queue), order (is|s) in (transit|the|our|progress|stock),
       (placed|put) (you|the call) on (a|) (brief|short|quick|) hold,
-      (request|claim|application|report|ticket) (is|s) in (progress|review|the|our|your|a|process|transit)
+      (request|claim|application|report|ticket) (is|s) in (progress|review|the|our|your|a|process|transit),
+      (rate|price|rates|prices) (is|are) (locked|frozen)
   underway:
     idioms: on (its|their|the) way, (just|) (gone|went) out
   other:
@@ -380,7 +383,8 @@ dialogue:
     (i|) don t (think|believe) so, none, (that s|thats) (fine|okay|ok|alright|all right) for now,
     (i|we) (should|ll|will) be (good|fine|okay|ok|all set|alright), (i|we) (ll|can|will) manage,
     not (now|this time|for the moment|for me), no need, (that s|thats) me, all set,
-    (that s|thats|it s) (okay|ok|alright), (just|only) that, (you ve|you have) done (plenty|enough)
+    (that s|thats|it s) (okay|ok|alright), (just|only) that, (you ve|you have) done (plenty|enough),
+    (you|you ve|that) (got|covered|answered) (them|it) all
   "no": no, nope, nah, now, know, naw
   "yes": yes, yeah, yep, yup, correct, absolutely, indeed, exactly, that s (right|correct), it is, it has, sure
   thanks: >-
@@ -440,7 +444,8 @@ dialogue:
     see you (have|ve|re|are|were|had|booked|called|ordered), (have|need) to run (a|the|some|it|that|to),
     not (all|it|everything|done|finished), not (goodbye|bye),
     (gotta|got to|must|have to|need to|better) (run|go|dash) (and|to|get|grab|find|check|out to|upstairs|downstairs|inside|outside),
-    no (one|idea|answer|luck|signal|service|power|water|heat), (so|as|how) long as, said (goodbye|bye)
+    no (one|idea|answer|luck|signal|service|power|water|heat), (so|as|how) long as, said (goodbye|bye),
+    see you (guys|all|people|folks) (have|ve|re|are|were|had|charged|sent|called|billed)
   confirms: (that s|thats|that is) it
   wants: >-
     but, (i|we) (still|also|just|) (need|want|have a), (i|we) d like, (can|could|would|will) (you|i), just (one|the|a),

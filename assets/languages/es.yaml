@@ -251,7 +251,7 @@ dialogue:
     (así|) (está|estoy) bien, todo bien, ya está, nada, por ahora no, creo que no, ninguna, (por el|de) momento no,
     (por el|de) momento nada, ninguno, no hace falta, no es necesario, todo (claro|perfecto|en orden),
     así (déjelo|estamos bien), (estamos|quedamos) bien, no creo, ya no, ya (estaría|estamos), (quedamos|lo dejamos) así,
-    así quedamos, quedamos en eso, (solo|sólo) eso
+    así quedamos, quedamos en eso, (solo|sólo) eso, ninguna más
   "no": "no"
   "yes": sí, claro, correcto, exacto, así es, efectivamente, por supuesto
   thanks: >-
@@ -276,7 +276,8 @@ dialogue:
     algo más, (alguna|) otra (cosa|duda|pregunta|consulta) en, alguna otra (cosa|duda|pregunta|consulta),
     (alguna|algún|otra|otro) (otra|otro|) (gestión|trámite|inquietud|solicitud|tema),
     (alguna|algún) (cosa|cosita|duda|pregunta|consulta) (más|adicional), algo (adicional|en lo que), (en|con) qué más,
-    qué más (puedo|necesita|desea)
+    qué más (puedo|necesita|desea), (tiene|tienes|desea|necesita|hay) (otra|otro) (consulta|duda|pregunta|cosa),
+    (con|en) otra cosa
   idle: >-
     (sigue|sigues|está|estás) (ahí|allí|en la línea), me (escucha|escuchas|oye|oyes),
     un (momento|momentito|segundo|instante), gracias por (esperar|la espera|su paciencia)

@@ -251,7 +251,8 @@ dialogue:
     mais alguma (coisa|dúvida|questão), algo mais, alguma outra (coisa|dúvida), mais algo,
     (algum|alguma) (outro|outra) (assunto|solicitação|questão|pergunta|informação|ajuda),
     mais (algum|alguma) (assunto|solicitação|pergunta|informação|ajuda), (em|com|no) que mais, o que mais,
-    (ficou|restou) alguma dúvida
+    (ficou|restou) alguma dúvida, (ajudar|ajudo|ajuda|precisa) (com|em|de) outra coisa,
+    (tem|há|possui) outra (dúvida|pergunta|questão)
   idle: >-
     (ainda|) (está|tá) (aí|na linha), (está|tá) me ouvindo,
     (um|só um) (momento|momentinho|instante|segundo|minuto|minutinho), aguarde, (obrigado|obrigada) por aguardar
