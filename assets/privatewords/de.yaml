@@ -11,7 +11,7 @@ pin: >
   schlussel(kasten|safe|box), zahlenschloss
 password: >
   (kunden|)(passwort|kennwort), (losungs|code|geheim)wort, sicherheits(frage|antwort), madchenname(|n), geburtsname(|n), (erstes|ersten) haustier(|s|es), (benutzer|nutzer)name(|n), geburts(ort|stadt), wlan schlussel,
-  (melde|logge) mich mit
+  (melde|logge) mich mit, (passwort|kennwort) (auf|zu)
 password_verbs: habe hatte nehme benutze verwende
 national_id: >
   (personal|)ausweis(|nummer), (reise|)pass(| )nummer, reisepass, steuer(nummer| id|identifikationsnummer), (sozial|renten)versicherungsnummer, identifikationsnummer, fuhrerschein(|nummer), ahv nummer

@@ -19,7 +19,7 @@ pin: >
   pin (number|code|), p i n, pass(| )code, otp, o t p, one time (code|password|passcode|pin), code, (four|six|4|6) digit(|s),
   (access|gate|door|alarm|entry|login|sms|lock|lockbox|buzzer|garage|unlock|authentication|confirmation) (pin|passcode),
   (access|gate|door|alarm|entry|login|sms|lock|lockbox|buzzer|garage|unlock|authentication) code, combination, combo,
-  lock(| )box, key safe, keypad, (texted|sent) (you|me), to (get in|unlock|open it), entry(| )phone
+  lock(| )box, key safe, keypad, (texted|sent) (you|me), to (get in|unlock|open it), entry(| )phone, (the|my|our) (alarm|safe|padlock|buzzer) (is|s)
 password: >
   pass(| )(word|phrase), pwd, passwd, (secret|memorable|security|code|safe) (word|phrase|answer|place), codeword,
   (security|secret) question, maiden name, first (pet|school|car|teacher), (name of your|name of my) first ~,
@@ -209,15 +209,16 @@ name_intros: >
   good (morning|afternoon|evening), (calling|call) (for|about), (tell|ask|let|add|remove), call me, (transfer|connect|put) (you|me) (through|) (to|with), under, attention, care of, (signed|referred) by, that s, (belongs|addressed) to,
   (appointment|booking|reservation|message|prescription|table) (is|) for, appointment with, patient (is|), put down, (he|she) (is|s),
   (booking|reservation|account|order|lease|contract) (should|would|might|will|) (be|is|s) in,
-  (it ll|it will|that ll|that would) be, was (that|it), (put|book) (it|me|us) (down|in) (for|as|under), morning, afternoon, hiya, (dealing|dealt|deal) with, (served|helped|seen) by
+  (it ll|it will|that ll|that would) be, was (that|it), (put|book) (it|me|us) (down|in) (for|as|under), morning, afternoon, hiya, (dealing|dealt|deal) with, (served|helped|seen) by,
+  (card|letter|label|parcel|envelope|badge) (says|reads)
 self_intros: this is, i (m|am), it (s|is), my name (is|s), you re (speaking|talking) (to|with), you ve reached
 relatives: >
   wife, husband, partner, spouse, son, daughter, mother, father, mom, mum, dad, brother, sister, friend, neighbo(|u)r, aunt, uncle, cousin, niece, nephew,
   grand(mother|father|son|daughter|ma|pa|child), (mother|father|son|daughter|sister|brother) in law, step(son|daughter|mother|father), (boy|girl)friend, fianc(e|ee), ex,
   roommate, flatmate, colleague, coworker, boss, landlord, landlady, tenant, carer, caregiver, nanny, child, kid, baby, lawyer, solicitor, accountant, beneficiary,
-  guy, lady, gentleman, chap, bloke, fella, girl, boy, rep, engineer, mechanic, plumber, twin, godson, goddaughter, housemate, other half
+  guy, lady, gentleman, chap, bloke, fella, girl, boy, rep, engineer, mechanic, plumber, twin, godson, goddaughter, housemate, other half, nan, nana, gran, granny, grandad, auntie
 name_hints: for, with, to, from, by, about, and, or, cc, okay, ok, yes, no, alright, sure, great, perfect, see, seeing, saw, called, is, was
-name_after: speaking, here, calling, is my name, (is|s) the name, this side, on the line
+name_after: speaking, here, calling, is my name, (is|s) the name, this side, on the line, next door, (up|down)stairs
 person_verbs: >
   said, says, told, called, asked, wants, needs, will, has, had, sent, gave, lives, booked, promised, mentioned, is (my|his|her|our), from,
   rang, phoned, emailed, texted, spoke, came, helped, quoted, ordered, signed, works, knows, left, thinks, (picking|collecting|coming|dropping), set (it|this|that) up

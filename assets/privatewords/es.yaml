@@ -10,7 +10,7 @@ pin: nip, codigo (pin|secreto|de acceso|del portal|de la puerta|de la alarma|), 
 password: >
   contrasena, clave (de acceso|secreta|del wifi|), palabra (clave|secreta|de seguridad), (pregunta|respuesta) (secreta|de seguridad), apellido de soltera,
   (nombre de su|nombre de tu|nombre de mi|su|tu|mi) (primera|primer) (mascota|colegio|escuela|perro), (nombre de|) usuario, (lugar|ciudad) de nacimiento, ciudad nacio,
-  (entro|accedo|inicio sesion) con
+  (entro|accedo|inicio sesion) con, (cambie|cambiado) (la|mi) (contrasena|clave) (a|por)
 password_verbs: tengo tenia uso usaba
 national_id: >
   dni, d n i, nie, nif, curp, rfc, rut, cuil, cuit, ine, cedula, pasaporte, seguridad social, seguro social, documento (de identidad|nacional de identidad|), identificacion,

@@ -11,7 +11,7 @@ pin: >
   pour (entrer|ouvrir|rentrer), interphone, boite a cles
 password: >
   mot de passe, (question|reponse|phrase) (secrete|de securite), mot secret, nom de jeune fille, (nom de votre|nom de mon|votre|mon) premier animal (de compagnie|), nom d utilisateur, (lieu|ville) de naissance, cle wifi,
-  (me connecte|m identifie) avec, pseudo
+  (me connecte|m identifie) avec, pseudo, (change|modifie|remplace|mis) (le|mon) mot de passe (pour|par|en)
 password_verbs: utilise utilisais
 national_id: >
   securite sociale, secu, assurance sociale, nir, nas, carte (vitale|d identite|nationale d identite|de sejour), piece d identite, titre de sejour, passeport, permis (de conduire|), numero (fiscal|national|avs), registre national

@@ -7,7 +7,7 @@ security_code: codigo de (seguranca|verificacao), (digitos|numeros|codigo) (de t
 pin: codigo (pin|secreto|de acesso|do portao|da porta|do alarme|), (quatro|seis|4|6) digitos, token, (para|pra) (entrar|abrir), interfone
 password: >
   senha, palavra (passe|chave|secreta), (pergunta|resposta) (secreta|de seguranca), nome de solteira, (nome do seu|nome do meu|seu|meu) primeiro (animal|cachorro|pet) (de estimacao|), (nome de|) (usuario|utilizador), (local|cidade) de nascimento,
-  (entro|logo|acesso) com
+  (entro|logo|acesso) com, (troquei|mudei|alterei) (a|a minha|minha) senha (para|pra|por)
 password_verbs: uso usava usei tenho tinha
 national_id: >
   cpf, c p f, rg, r g, cnh, cnpj, nif, niss, pis, nis, contribuinte, cartao (de|do) cidadao, identidade, passaporte, seguranca social, documento, (carteira|carta) de (motorista|conducao|habilitacao), titulo de eleitor
@@ -106,7 +106,7 @@ relatives: >
   porteir(o|a), zelador(|a), moc(o|a), rapaz, menin(o|a), genro, nora, enteado, inquilin(o|a)
 name_hints: para, pra, pro, com, de, do, da, por, e, sim, nao, certo, perfeito, claro, o, a
 name_after: falando, aqui, ao telefone
-person_verbs: disse, falou, ligou, quer, precisa, tem, mora, vai, e (meu|minha), vem, passa, mandou, pediu
+person_verbs: disse, falou, ligou, quer, precisa, tem, mora, vai, e (meu|minha), vem, passa, mandou, pediu, fica
 particles: de, da, do, das, dos, e, sao, santa, santo
 businesses: >
   banco, clinica, hospital, farmacia, drogaria, seguros, seguradora, hotel, pousada, restaurante, pizzaria, oficina, loja(|s), grupo, viagens, energia, imobiliaria, academia, colegio, laboratorio, supermercado, ltda, otica,

@@ -195,7 +195,7 @@ func (p *passage) streetThenName(i int) (stretch, bool) {
 		case p.isHouseNumber(at) && (words > 0 || at == i+1):
 			return stretch{i, at + 1}, true
 		case p.is(at, particle|article|cueNumber) || len(p.at(at).Text) == 1:
-		case p.inStreetName(at) && !p.breaksAt(at):
+		case !p.breaksAt(at) && (p.inStreetName(at) || at == i+1 && p.isPlainStreetName(at)):
 			end, words = at+1, words+1
 		default:
 			words += 2 * longestStreetName

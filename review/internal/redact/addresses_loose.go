@@ -59,3 +59,8 @@ func (p *passage) isAddressLetter(i int) bool {
 func (p *passage) namesFlat(i int) bool {
 	return p.at(i).starts&dwelling != 0 || p.lastKind == Address && p.at(i).starts&dwellingPart != 0
 }
+
+// isPlainStreetName reports whether an everyday word names the street of "plaza Nueva tres".
+func (p *passage) isPlainStreetName(i int) bool {
+	return p.is(i, plainWord) && !p.is(i, placeLink|pronoun|copula|nameHint) && p.isHouseNumber(i+1) && p.expectsAddress(i)
+}

@@ -64,7 +64,7 @@ func (p *passage) supportFor(i int) support {
 	if p.at(i-1).Text == "o" && p.at(i).tight("'’") {
 		before--
 	}
-	for p.is(before-1, filler) && !p.at(before).opens {
+	for (p.is(before-1, filler) || p.isInitial(before-1)) && !p.at(before).opens {
 		before--
 	}
 	end := p.nameEnd(i, unsupported)

@@ -9,11 +9,16 @@ func (p *passage) nameStart(i int) int {
 	if p.at(i-1).Text == "o" && (!p.words.thin || p.at(i).tight("'’")) {
 		i--
 	}
+	for p.isInitial(i-1) && !p.breaksAt(i) {
+		i--
+	}
 	if i == 1 && p.answers(cueName) && p.is(0, particle) && !p.is(0, nameHint) {
 		return 0 // "del Río"
 	}
 	return i
 }
+
+func (p *passage) isInitial(i int) bool { return p.free(i) && p.isLetter(i) && !p.is(i, plainWord) }
 
 // nameEnd returns the end of the name that starts at token i.
 func (p *passage) nameEnd(i int, strength support) int {

@@ -53,8 +53,12 @@ func (p *passage) guessedUnknown(i int, strength support) bool {
 // unknownByName decides on an unknown word in a text without capitals, by the hint before it and the words after.
 func (p *passage) unknownByName(i int, strength support) bool {
 	const shortest = 5
-	if len(p.at(i).Text) < shortest || p.speaker == review.RoleAgent {
+	switch {
+	case len(p.at(i).Text) < shortest:
 		return false
+	case p.speaker == review.RoleAgent:
+		// "Perfect, Lucimar, until Friday."
+		return i == 1 && strength == hinted && !p.is(0, placeLink|article|particle|copula) && (p.breaksAt(2) || p.is(2, plainWord) && !p.is(2, article|pronoun))
 	}
 	greets := p.breaksAt(i) && p.precedes(i+1, nameIntro)
 	if p.words.thin {
@@ -90,7 +94,7 @@ func (p *passage) isPlace(i int) bool {
 	if p.nameable(i+1) && !p.breaksAt(i+1) && p.listed(i+1) && p.at(i).class&givenName != 0 {
 		return false
 	}
-	return p.at(i).class&commonName == 0 && p.follows(i, placeLink|article) && !p.opensClause(i) ||
+	return p.at(i).class&commonName == 0 && p.follows(i, placeLink|article) && !p.opensClause(i) && !p.precedes(i+1, nameAfter) ||
 		p.isStreet(i+1) && !p.is(i+1, plainWord) && (p.at(i).class&givenName == 0 || p.follows(i, placeLink))
 }
 

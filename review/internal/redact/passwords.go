@@ -21,6 +21,7 @@ func (p *passage) claimPasswords() {
 	}
 	p.claimLoosePassword()
 	p.claimNumberedPhrases()
+	p.claimCapitals()
 	worded := p.answers(cuePIN) && len(p.runs) == 0 && len(p.tokens) <= nearCue
 	if (p.answers(cuePassword) || worded) && !p.claimed(Password) {
 		start := p.answerStart(func(i int) bool { return p.at(i).numeric && !p.is(i, looseNumber) || p.isLetter(i) && p.isLetter(i+1) })
@@ -39,7 +40,7 @@ func (p *passage) passwordAfter(i int) (stretch, bool) {
 	switch {
 	case p.is(start, copula):
 		start, linked = p.skip(start, copula|copulaAfter|filler), true
-	case p.at(i).ends&nameHint != 0 && p.at(i).starts&cuePassword == 0 && !p.is(start, article):
+	case p.is(i, plainWord) && p.at(i).starts&cuePassword == 0 && !p.is(start, article) && !p.breaksAt(start):
 		linked = true // "I log in with ..."
 	case p.words.inSet(setPasswordVerbs, p.at(p.skip(start, pronoun)).Text) && !p.breaksAt(start):
 		start, linked = p.skip(p.skip(start, pronoun)+1, pronoun|filler), true
@@ -117,6 +118,15 @@ func (p *passage) claimNumberedPhrases() {
 			start--
 		}
 		p.claim(stretch{start, p.passwordEnd(start)}, Password)
+	}
+}
+
+// claimCapitals takes the letter that "with a capital M" gives away after a password.
+func (p *passage) claimCapitals() {
+	for i := range p.tokens {
+		if p.isLetter(i) && p.follows(i, joiner) && p.claimed(Password) && (!p.is(i, plainWord) || p.breaksAt(i+1)) {
+			p.claim(stretch{i, i + 1}, Password)
+		}
 	}
 }
 
