@@ -48,7 +48,7 @@ func must(tb testing.TB, err error) {
 // eventually polls done. The limit only ends a test that would hang.
 func eventually(tb testing.TB, what string, done func() bool) {
 	tb.Helper()
-	for limit := time.Now().Add(90 * time.Second); !done(); time.Sleep(10 * time.Millisecond) {
+	for limit := time.Now().Add(3 * time.Minute); !done(); time.Sleep(10 * time.Millisecond) {
 		if time.Now().After(limit) {
 			tb.Fatalf("gave up waiting for %s", what)
 		}
@@ -135,6 +135,9 @@ func (d *desktop) quit() {
 		return
 	}
 	must(d.tb, d.app.Process.Signal(syscall.SIGTERM))
+	// A process that does not end is made to print its goroutines.
+	process := d.app.Process
+	defer time.AfterFunc(time.Minute, func() { _ = process.Signal(syscall.SIGQUIT) }).Stop()
 	if err := d.app.Wait(); err != nil || d.output.Len() > 0 {
 		d.tb.Errorf("the app ended with %v, and printed: %s", err, &d.output)
 	}

@@ -80,6 +80,10 @@ func newApp(version string) fyne.App {
 	application := app.NewWithID("")
 	metadata.ID = appID
 	app.SetMetadata(metadata)
+	// The hook only saves those preferences. Fyne 2.7.1 queues it while it shuts its queue, and can then wait for ever.
+	if lifecycle, ok := application.Lifecycle().(interface{ SetOnStoppedHookExecuted(func()) }); ok {
+		lifecycle.SetOnStoppedHookExecuted(nil)
+	}
 	return application
 }
 

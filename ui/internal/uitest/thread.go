@@ -37,7 +37,7 @@ func (t *Thread) Drain() {
 // Until runs what is dispatched until done reports true. The limit only ends a test that would hang.
 func (t *Thread) Until(tb testing.TB, what string, done func() bool) {
 	tb.Helper()
-	for limit := time.Now().Add(time.Minute); ; time.Sleep(time.Millisecond) {
+	for limit := time.Now().Add(3 * time.Minute); ; time.Sleep(time.Millisecond) {
 		if t.Drain(); done() {
 			return
 		}

@@ -59,7 +59,10 @@ func userWithDemo(t testing.TB) *user {
 	u := newUser(t)
 	u.taps("Load demo calls")
 	u.sees("11 calls added")
-	u.until("the first call", func() bool { return u.call != nil })
+	// A slow import opens whichever call came first.
+	u.queue.Search("")
+	u.until("the worst call", func() bool { return u.call != nil && u.call.ID == "demo-failed-transfer" && !u.arriving })
+	u.sees("11 calls ·")
 	return u
 }
 
