@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"sync"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/app"
@@ -42,7 +43,7 @@ func Run(ctx context.Context, options Options) error {
 	}
 	application := newApp(options.Version)
 	window := application.NewWindow("Fourtrack")
-	defer context.AfterFunc(ctx, func() { fyne.Do(application.Quit) })()
+	defer context.AfterFunc(ctx, func() { fyne.Do(application.Driver().Quit) })()
 
 	lib, err := library.Open(options.Library)
 	if err != nil {
@@ -57,11 +58,14 @@ func Run(ctx context.Context, options Options) error {
 	if err != nil {
 		folder = filepath.Dir(options.Library)
 	}
-	bench := workbench.New(window, workbench.Options{
+	bench := workbench.New(ctx, window, workbench.Options{
 		Library: lib, Pipeline: checks, Version: options.Version, Dispatch: fyne.Do,
 		Preferences: filepath.Join(folder, "fourtrack", "window.json"),
 	})
-	defer bench.Close()
+	// Once its loop has ended, Fyne runs what is dispatched on whichever goroutine asks, so the work has to stop first.
+	closeBench := sync.OnceFunc(bench.Close)
+	window.SetOnClosed(closeBench)
+	defer closeBench()
 	if len(options.Import) > 0 {
 		bench.Import(options.Import...)
 	}

@@ -44,7 +44,7 @@ func newUser(t testing.TB) *user {
 	checks, err := pipeline.ForLibrary(t.Context(), lib, pipeline.Config{})
 	must(t, err)
 	u := &user{t: t, thread: &uitest.Thread{}}
-	u.Workbench = New(uitest.Window(t), Options{
+	u.Workbench = New(t.Context(), uitest.Window(t), Options{
 		Library: lib, Pipeline: checks, Version: "1.0.0", Preferences: filepath.Join(home, "window.json"), Dispatch: u.thread.Dispatch,
 	})
 	t.Cleanup(func() {

@@ -29,6 +29,8 @@ func (w *Workbench) bindCommands() {
 		}
 		menus = append(menus, menu)
 	}
+	// Fyne's own Quit would stop the UI thread without closing the window first.
+	menus[0].Items = append(menus[0].Items, fyne.NewMenuItemSeparator(), &fyne.MenuItem{Label: "Quit", IsQuit: true, Action: w.window.Close})
 	w.keys["Down"], w.keys["Up"], w.keys["Shift+Down"], w.keys["Shift+Up"] = w.keys["J"], w.keys["K"], w.keys["Shift+J"], w.keys["Shift+K"]
 	w.window.SetMainMenu(fyne.NewMainMenu(menus...))
 

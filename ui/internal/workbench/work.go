@@ -18,9 +18,9 @@ type work struct {
 	lastSave chan struct{}
 }
 
-func newWork(toUI func(func()), failed func(what string, err error)) *work {
+func newWork(ctx context.Context, toUI func(func()), failed func(what string, err error)) *work {
 	w := &work{toUI: toUI, failed: failed, lastSave: make(chan struct{})}
-	w.ctx, w.cancel = context.WithCancel(context.Background())
+	w.ctx, w.cancel = context.WithCancel(ctx)
 	close(w.lastSave)
 	return w
 }

@@ -5,6 +5,8 @@
 package workbench
 
 import (
+	"context"
+
 	"fyne.io/fyne/v2"
 
 	"fourtrack/review"
@@ -82,10 +84,10 @@ type Workbench struct {
 	message  message
 }
 
-// New fills a window with the workbench and starts to list the library.
-func New(window fyne.Window, options Options) *Workbench {
+// New fills a window with the workbench and starts to list the library. Nothing more is dispatched once ctx ends.
+func New(ctx context.Context, window fyne.Window, options Options) *Workbench {
 	w := &Workbench{window: window, library: options.Library, pipeline: options.Pipeline, version: options.Version}
-	w.work = newWork(options.Dispatch, w.fail)
+	w.work = newWork(ctx, options.Dispatch, w.fail)
 	w.prefs, w.prefsFile = readPreferences(options.Preferences), options.Preferences
 	w.applyTheme()
 	w.makePanes()
