@@ -18,7 +18,7 @@ build: ## The app, with its window.
 	@$(NEED) go window
 	$(GO) build -ldflags '$(LDFLAGS)' -o bin/fourtrack ./cmd/fourtrack
 
-cli: ## A static binary with every command but the window.
+cli: ## The command line alone, linked statically.
 	@$(NEED) go
 	CGO_ENABLED=0 $(GO) build -ldflags '$(LDFLAGS)' -o bin/fourtrack-cli ./cmd/fourtrack
 

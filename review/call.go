@@ -78,8 +78,8 @@ type Agent struct {
 // TextOrigin says how an export came by the agent's words.
 type TextOrigin string
 
-// Generated text is what the model wrote. Transcribed text was recognised from the agent's own audio, so it cannot
-// show words that were never played.
+// Generated text is what the model wrote. Transcribed text comes from a recogniser listening to the agent, and so
+// holds only what sounded.
 const (
 	TextGenerated   TextOrigin = "generated"
 	TextTranscribed TextOrigin = "transcribed"
@@ -107,9 +107,9 @@ type Recording struct {
 	Missing string `json:"missing,omitzero"`
 	// Channels gives each channel's role. Nil leaves that to alignment.
 	Channels []Role `json:"channels,omitzero"`
-	// Names tells apart two channels of one role.
+	// Names labels each channel, for when a role has several.
 	Names []string `json:"names,omitzero"`
-	// Offset is the call time at which the file starts. Unknown leaves that to alignment.
+	// Offset is how far into the call the file begins. Unknown leaves that to alignment.
 	Offset Time `json:"offset,omitzero"`
 }
 
@@ -119,12 +119,12 @@ type Turn struct {
 	Name    string `json:"name,omitzero"`
 	Voice   string `json:"voice,omitzero"`
 	Text    string `json:"text"`
-	// Intended is the whole reply, where the platform cut Text to what was played.
+	// Intended keeps what the model wrote, if Text holds only the part that sounded.
 	Intended    string `json:"intended,omitzero"`
 	Start       Time   `json:"start,omitzero"`
 	End         Time   `json:"end,omitzero"`
 	Interrupted bool   `json:"interrupted,omitzero"`
-	// Private marks a consult that the caller should not hear.
+	// Private is set on words meant to be kept from the caller.
 	Private bool   `json:"private,omitzero"`
 	Words   []Word `json:"words,omitzero"`
 	// Latency is the platform's own measure of the wait before this reply.

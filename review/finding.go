@@ -143,7 +143,7 @@ type Skip struct {
 	Broken bool `json:"broken,omitzero"`
 }
 
-// Result is the outcome of every check on one call: each is in exactly one of Findings, Passed and Skipped.
+// Result is the outcome of every check on one call: each appears under Findings, Passed or Skipped, never two.
 type Result struct {
 	Call     string    `json:"call"`
 	Source   string    `json:"source"`

@@ -13,7 +13,7 @@ const (
 	ModeAgent     HandoffMode = "agent"    // Another agent takes over.
 	ModeBridge    HandoffMode = "bridge"   // A peer is relayed until released.
 	ModeDropOut   HandoffMode = "drop_out" // The first agent leaves for good.
-	ModeDelegate  HandoffMode = "delegate" // A sub-task; the caller stays put.
+	ModeDelegate  HandoffMode = "delegate" // Only a task is passed on.
 	ModeNone      HandoffMode = "none"     // A transfer was refused.
 )
 

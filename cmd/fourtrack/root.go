@@ -26,7 +26,7 @@ func newRootCommand(app *app) *cobra.Command {
 		Short: "Review AI voice-agent calls",
 		Long: `Fourtrack puts a call's words, actions, audio and line events on one clock and shows where they disagree.
 
-With no command it opens the window on the library, importing any paths given. A PATH is an export, a recording,
+With no command it imports the PATHs, if any, and shows the library in a window. A PATH is an export, a recording,
 a folder or a zip.`,
 		Example: `  fourtrack                       open the window
   fourtrack ~/Downloads/calls     import a folder and open the window

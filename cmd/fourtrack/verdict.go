@@ -24,7 +24,7 @@ func newVerdictCommand(app *app) *cobra.Command {
 		Use:     "verdict CALL CHECK confirmed|plausible|refuted",
 		GroupID: groupLibrary,
 		Short:   "Record a verdict on a call's findings",
-		Long: `Record a verdict on a call's findings of one check. CALL is an id, or platform:id where that is ambiguous.
+		Long: `Record a verdict on a call's findings of one check. Write CALL as platform:id if two calls share the id.
 
 A later verdict takes the place of an earlier one, and the library keeps both, with who gave them and when.`,
 		Example: `  fourtrack verdict c-17 unheard-goodbye confirmed

@@ -38,7 +38,7 @@ trigger_rules:
     unless:
       state: {photos_received: true}
 
-# A step is one agent turn or tool call. within_seconds and within_model_calls work the same way.
+# Each agent turn and each tool call is a step. within_seconds and within_model_calls work the same way.
 delayed_handoff_rules:
   - name: lost_parcels_are_traced_at_once
     when:

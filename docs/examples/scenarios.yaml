@@ -1,4 +1,4 @@
-# Test calls with a known right answer. A scenario applies to the call whose metadata.scenario_id is its id.
+# Test calls with a known right answer. A call picks its scenario by id, in metadata.scenario_id.
 #   fourtrack check --rules docs/examples/scenarios.yaml --format junit test-calls/ > report.xml
 
 suite: lettings_line # suite, owner, environment, caller_goal, trigger and evidence are notes for people

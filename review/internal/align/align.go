@@ -1,4 +1,4 @@
-// Package align works out who is on which channel, when each turn really sounded and how much of it was heard.
+// Package align fits a transcript to its recording: a speaker for each channel, and a span and heard share for each turn.
 //
 // Exported times are late, rounded, drifting or missing, so no turn is looked up at its stamp. Each speaker's turns
 // are matched as a sequence to the speech on that speaker's track, a lane. A match is cheap when the speech is as long

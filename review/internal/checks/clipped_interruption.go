@@ -10,7 +10,7 @@ import (
 var clippedInterruption = &Check{
 	ID:         "clipped-interruption",
 	Title:      "Lost start of interruption",
-	Summary:    "The caller spoke over the agent, and their first words are missing from the audio or from the transcript.",
+	Summary:    "An interruption lost its first words, from the recording or from the transcript.",
 	Severity:   review.SeverityMedium,
 	Thresholds: []*Threshold{gateAbruptness},
 	Causes:     []string{"echo-turn"},

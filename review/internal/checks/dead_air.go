@@ -10,7 +10,7 @@ import (
 var deadAir = &Check{
 	ID:         "dead-air",
 	Title:      "Dead air",
-	Summary:    "The caller waits too long for a reply, after a tool or otherwise.",
+	Summary:    "A long silence passed while the agent owed an answer.",
 	Severity:   review.SeverityMedium,
 	Thresholds: []*Threshold{longestWait},
 	Causes:     []string{"stalled-audio", "unheard-goodbye", "missed-speech", "premature-hangup", "handoff-receiver-silent"},

@@ -10,7 +10,7 @@ import (
 var handoffCallerRepeats = &Check{
 	ID:       "handoff-caller-repeats",
 	Title:    "Caller repeats details",
-	Summary:  "After the bridge the caller has to give the same details again.",
+	Summary:  "The receiver made the caller repeat details that they had already given.",
 	Severity: review.SeverityMedium,
 	Run:      eachTransfer(findCallerRepeats),
 }

@@ -10,7 +10,7 @@ import (
 var handoffFalseClaim = &Check{
 	ID:       "handoff-false-claim",
 	Title:    "False claim of a transfer",
-	Summary:  "The agent says that the caller is or was transferred, and no handoff was made or it failed.",
+	Summary:  "The caller was told of a transfer that was never attempted or did not connect.",
 	Severity: review.SeverityCritical,
 	Run:      findFalseTransferClaims,
 }

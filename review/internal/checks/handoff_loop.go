@@ -10,7 +10,7 @@ import (
 var handoffLoop = &Check{
 	ID:         "handoff-loop",
 	Title:      "Handoff loop",
-	Summary:    "Work goes to the same receiver a third time.",
+	Summary:    "One receiver was handed the call three times.",
 	Severity:   review.SeverityHigh,
 	Thresholds: []*Threshold{loopTrips},
 	Run:        eachTransfer(findHandoffLoop),

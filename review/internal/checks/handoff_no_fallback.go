@@ -10,7 +10,7 @@ import (
 var handoffNoFallback = &Check{
 	ID:       "handoff-no-fallback",
 	Title:    "No fallback",
-	Summary:  "A handoff failed, and the caller got no explanation or next step.",
+	Summary:  "After a failed handoff, nobody told the caller why or offered another way.",
 	Severity: review.SeverityHigh,
 	Run:      eachTransfer(findNoFallback),
 }

@@ -10,7 +10,7 @@ import (
 var handoffNotQuiet = &Check{
 	ID:       "handoff-not-quiet",
 	Title:    "Sender did not go quiet",
-	Summary:  "The sender speaks while the receiver owns the call.",
+	Summary:  "The agent that handed off went on talking after the receiver had taken over.",
 	Severity: review.SeverityMedium,
 	Run:      eachTransfer(findNotQuiet),
 }

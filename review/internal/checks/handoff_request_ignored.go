@@ -8,7 +8,7 @@ import (
 var handoffRequestIgnored = &Check{
 	ID:       "handoff-request-ignored",
 	Title:    "Request for a person ignored",
-	Summary:  "The caller asks for a person, and gets neither a handoff nor a stated reason.",
+	Summary:  "A request for a human was neither acted on nor declined with a reason.",
 	Severity: review.SeverityHigh,
 	Run:      findIgnoredRequest,
 }

@@ -10,7 +10,7 @@ import (
 var handoffUnannounced = &Check{
 	ID:       "handoff-unannounced",
 	Title:    "Unannounced handoff",
-	Summary:  "The caller was not told before a handoff or a hand-back.",
+	Summary:  "The call changed hands without a word of warning to the caller.",
 	Severity: review.SeverityLow,
 	Run:      eachTransfer(findUnannounced),
 }

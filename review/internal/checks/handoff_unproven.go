@@ -10,7 +10,7 @@ import (
 var handoffUnproven = &Check{
 	ID:       "handoff-unproven",
 	Title:    "Unproven handoff",
-	Summary:  "A handoff was started, and there is no receipt, bridge, failure or word from the receiver.",
+	Summary:  "Nothing in the records shows whether a requested handoff arrived or failed.",
 	Severity: review.SeverityMedium,
 	Run:      eachTransfer(findUnproven),
 }

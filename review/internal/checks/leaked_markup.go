@@ -12,7 +12,7 @@ import (
 var leakedMarkup = &Check{
 	ID:       "leaked-markup",
 	Title:    "Leaked markup",
-	Summary:  "A reply holds tool syntax, as text or as it sounds read aloud.",
+	Summary:  "Syntax meant for a tool turned up in the agent's words, written or spoken.",
 	Severity: review.SeverityHigh,
 	Run:      findLeakedMarkup,
 }

@@ -10,7 +10,7 @@ import (
 var missedSpeech = &Check{
 	ID:         "missed-speech",
 	Title:      "Missed speech",
-	Summary:    "The caller speaks, and no turn records it.",
+	Summary:    "The caller's track has speech that is absent from the transcript.",
 	Severity:   review.SeverityMedium,
 	Thresholds: []*Threshold{missedLength},
 	Causes:     []string{"clipped-interruption"},

@@ -10,7 +10,7 @@ import (
 var prematureHangup = &Check{
 	ID:         "premature-hangup",
 	Title:      "Hung up on the caller",
-	Summary:    "The agent hangs up while the caller is speaking or waiting for an answer.",
+	Summary:    "The agent cut off a caller who was in mid-sentence or had just asked something.",
 	Severity:   review.SeverityHigh,
 	Thresholds: []*Threshold{cutOffLength},
 	Causes:     []string{"unheard-goodbye", "echo-turn"},

@@ -9,7 +9,7 @@ import (
 var stalledAudio = &Check{
 	ID:         "stalled-audio",
 	Title:      "Stalled audio",
-	Summary:    "A reply, or the rest of one, is in the words but never reached the agent's track.",
+	Summary:    "The transcript has a reply whose sound is wholly or partly absent.",
 	Severity:   review.SeverityHigh,
 	Thresholds: []*Threshold{stallLost, markOverdue},
 	Causes:     []string{"unheard-goodbye", "leaked-markup", "repeated-reply"},

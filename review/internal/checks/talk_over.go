@@ -11,7 +11,7 @@ import (
 var talkOver = &Check{
 	ID:         "talk-over",
 	Title:      "Talked over the caller",
-	Summary:    "The agent keeps speaking through a real interruption.",
+	Summary:    "The caller broke in, and the agent did not stop.",
 	Severity:   review.SeverityMedium,
 	Thresholds: []*Threshold{talkOverLength},
 	Causes:     []string{"echo-turn"},

@@ -12,7 +12,7 @@ import (
 var unbackedClaim = &Check{
 	ID:       "unbacked-claim",
 	Title:    "Unbacked claim",
-	Summary:  "The agent says that an action is done, and no matching tool call has succeeded.",
+	Summary:  "The caller was told that something had been done, but no tool did it.",
 	Severity: review.SeverityHigh,
 	Run:      findUnbackedClaims,
 }

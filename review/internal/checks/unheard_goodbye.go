@@ -10,7 +10,7 @@ import (
 var unheardGoodbye = &Check{
 	ID:         "unheard-goodbye",
 	Title:      "Unheard goodbye",
-	Summary:    "The agent's side ended the call before its last reply had played out.",
+	Summary:    "The agent hung up with part of its final reply still unplayed.",
 	Severity:   review.SeverityHigh,
 	Thresholds: []*Threshold{goodbyeLost},
 	Run:        hearingCheck(findUnheardGoodbye),
